@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Every limit on size. Input past one is malformed; a position past an engine's is over budget.
+namespace grundy::limits {
+
+inline constexpr std::size_t side = 20'000;
+inline constexpr std::uint64_t counter = 1'000'000'000'000'000'000;
+inline constexpr std::size_t vertices = 10'000'000;
+inline constexpr std::size_t edges = 10'000'000;
+inline constexpr std::uint64_t cases = 1'000'000'000'000;
+inline constexpr unsigned threads = 256;
+
+/// `fast`: vertices in a component that has no closed form, after all cancellations.
+inline constexpr std::size_t search_vertices = 64;
+/// `memo`: edges and loops in a component.
+inline constexpr std::size_t memo_edges = 63;
+/// `retrograde` and `parallel`: edges and loops in a component.
+inline constexpr std::size_t dense_edges = 31;
+/// `memo` in Escape: the counter, which is also the depth of its recursion.
+inline constexpr std::uint64_t memo_counter = 1'000;
+
+}  // namespace grundy::limits

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+
+#include "solvers/core/memory.hpp"
+#include "solvers/core/request.hpp"
+#include "solvers/core/stopwatch.hpp"
+
+namespace grundy {
+
+/// Thrown inside an engine; its solver turns it into an answer.
+class OverBudget : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Holds one solve to its budget. Each check throws OverBudget. Not thread-safe.
+class Meter {
+ public:
+  explicit Meter(const Request& request) : request_(&request) {}
+
+  const Request& request() const { return *request_; }
+  std::uint64_t states() const { return states_; }
+
+  /// Records work done. Cheap enough to call for each state.
+  void count(std::uint64_t states = 1) {
+    states_ += states;
+    if (states_ >= next_poll_ || states_ > request_->budget.states) poll();
+  }
+  /// Checks the states, the clock and the stop token, and reports progress.
+  void poll();
+  /// Refuses at once a job that is known to need at least this many more states.
+  void expect(std::uint64_t states) const;
+  /// Call before allocating. Small amounts pass unchecked; the limit keeps a margin for them.
+  void reserve(std::size_t bytes) const {
+    if (bytes >= megabyte / 4) check_memory(bytes);
+  }
+  /// What the process may still allocate.
+  std::size_t spare_bytes() const;
+
+ private:
+  static constexpr std::uint64_t states_between_polls = 1024;
+
+  void check_memory(std::size_t bytes) const;
+
+  const Request* request_;
+  std::uint64_t states_ = 0;
+  std::uint64_t next_poll_ = states_between_polls;
+  // Started by the first poll: reading the clock takes longer than solving a small board.
+  std::optional<Stopwatch> clock_;
+};
+
+}  // namespace grundy

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "solvers/core/grid_text.hpp"
+#include "solvers/escape/board.hpp"
+
+namespace grundy::escape {
+
+inline constexpr Alphabet<3> alphabet{{'#', 'E', 'T'}, '.'};
+
+/// Reads cases as `r c k` and rows, or as TopCoder's statements print them.
+class Reader {
+ public:
+  explicit Reader(Scanner& scanner);
+
+  bool next(Board& board);
+
+ private:
+  bool at_example_number();
+  bool at_case();
+  void read_example(Board& board);
+  void read_quoted_rows(Board& board);
+  bool accept_quote();
+  void accept_parameter_name(std::string_view name);
+  void skip_remarks();
+
+  Scanner* scanner_;
+  GridReader<3> grid_;
+  bool started_ = false;
+};
+
+}  // namespace grundy::escape

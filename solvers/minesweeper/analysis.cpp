@@ -1,0 +1,38 @@
+#include "solvers/minesweeper/analysis.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace grundy::minesweeper {
+
+Analysis analyse(const Board& board, const Request& request) {
+  Meter meter(request);
+  Openings openings(board, meter);
+  takeaway::Analysis graph = takeaway::analyse(openings.graph(), openings.lone_value(), request);
+
+  std::vector<bool> winning_openings(openings.graph().vertices);
+  std::vector<takeaway::Edge> winning_edges;
+  for (const Takeaway::Move move : graph.winning) {
+    if (move.deletes_vertex) {
+      winning_openings[move.edge.a] = true;
+    } else {
+      winning_edges.push_back(move.edge);
+    }
+  }
+  const auto wins = [&](Cell cell) -> bool {
+    if (const auto opening = openings.opening_at(cell)) return winning_openings[*opening];
+    if (const auto edge = openings.edge_at(cell)) {
+      return std::binary_search(winning_edges.begin(), winning_edges.end(), *edge);
+    }
+    return graph.value == 1;
+  };
+  std::vector<Cell> winning;
+  for_each_cell(board.rows(), board.cols(), [&](Cell cell) {
+    if (!board.is_closed(cell) || !wins(cell)) return;
+    if (winning.size() == winning.capacity()) meter.reserve(2 * winning.size() * sizeof(Cell));
+    winning.push_back(cell);
+  });
+  return {std::move(openings), std::move(graph), std::move(winning)};
+}
+
+}  // namespace grundy::minesweeper

@@ -1,0 +1,181 @@
+#include "solvers/minesweeper/fast.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <utility>
+#include <vector>
+
+#include "solvers/core/disjoint_sets.hpp"
+#include "solvers/minesweeper/band.hpp"
+#include "solvers/minesweeper/small_boards.hpp"
+#include "solvers/takeaway/fast.hpp"
+
+namespace grundy::minesweeper {
+namespace {
+
+using takeaway::Graph;
+using takeaway::Vertex;
+
+/// What a band leaves once the small trees that lie wholly inside it have been valued.
+struct Remains {
+  Value value = 0;
+  Graph core;
+  std::vector<Vertex> top_seam;
+  std::vector<Vertex> bottom_seam;
+};
+
+/// One thread's tools.
+struct Worker {
+  BandScratch space;
+  takeaway::GraphSolver graphs;
+
+  Remains reduce(const Band& band, Meter& meter) {
+    takeaway::Peeler& peeler = graphs.peeler();
+    const BandResult loaded = load_band(band, space, peeler, meter);
+    Remains remains;
+    if (band.first_row > 0) remains.top_seam.assign(loaded.top_seam.begin(), loaded.top_seam.end());
+    if (band.end_row < band.board->rows()) {
+      remains.bottom_seam.assign(loaded.bottom_seam.begin(), loaded.bottom_seam.end());
+    }
+    for (const auto* seam : {&remains.top_seam, &remains.bottom_seam}) {
+      for (const Vertex opening : *seam) peeler.pin(opening);
+    }
+    remains.value = loaded.lone_value ^ graphs.peel(remains.core, meter);
+    for (auto* seam : {&remains.top_seam, &remains.bottom_seam}) {
+      for (Vertex& opening : *seam) opening = peeler.in_core(opening);
+    }
+    return remains;
+  }
+};
+
+/// Joins the bands' cores into one graph, in which an opening that crosses a seam is one vertex.
+Graph stitch(const std::vector<Remains>& bands, const Meter& meter) {
+  std::size_t vertices = 0;
+  std::size_t edges = 0;
+  for (const Remains& band : bands) {
+    vertices += band.core.vertices;
+    edges += band.core.edges.size();
+  }
+  meter.reserve(vertices * sizeof(Vertex) + edges * sizeof(takeaway::Edge));
+  Graph whole;
+  whole.edges.reserve(edges);
+  Buffer<Vertex> renamed(vertices);
+  DisjointSets sets(renamed.data(), vertices);
+  Vertex above = 0;
+  for (std::size_t index = 0; index < bands.size(); ++index) {
+    const Vertex here = whole.append(bands[index].core);
+    for (std::size_t run = 0; run < bands[index].top_seam.size(); ++run) {
+      sets.join(above + bands[index - 1].bottom_seam[run], here + bands[index].top_seam[run]);
+    }
+    above = here;
+  }
+  whole.vertices = sets.number_sets();
+  for (auto& edge : whole.edges) edge = {renamed[edge.a], renamed[edge.b]};
+  return whole;
+}
+
+class FastSolver final : public Solver<Board> {
+ public:
+  Answer solve(const Board& board, const Request& request) override {
+    return metered(request, [&](Meter& meter) { return evaluate(board, meter); });
+  }
+
+  void solve_each(std::span<const Board> boards, const Request& request,
+                  std::span<Answer> answers) override {
+    std::array<std::size_t, SmallBoards::capacity> gathered{};
+    for (std::size_t next = 0; next < boards.size();) {
+      std::size_t count = 0;
+      for (; next < boards.size() && count < gathered.size(); ++next) {
+        if (SmallBoards::fits(boards[next])) {
+          small_.set(count, boards[next]);
+          gathered[count++] = next;
+        } else {
+          answers[next] = solve(boards[next], request);
+        }
+      }
+      if (count > 0) small_.find_shapes(request.target);
+      for (std::size_t lane = 0; lane < count; ++lane) {
+        answer_small(small_.shapes[lane], boards[gathered[lane]], request, answers[gathered[lane]]);
+      }
+    }
+  }
+
+ private:
+  static constexpr std::uint8_t unknown = 0xFF;
+
+  void answer_small(Word found, const Board& board, const Request& request, Answer& answer) {
+    if ((found & SmallBoards::incomplete_flag) != 0) {
+      answer = solve(board, request);
+      return;
+    }
+    if (shape_values_.empty()) shape_values_.assign(bit(SmallBoards::shape_bits), unknown);
+    std::uint8_t& value = shape_values_[found & low_bits(SmallBoards::shape_bits)];
+    answer.states = 0;
+    if (value == unknown) {
+      answer = metered(request, [&](Meter& meter) {
+        return value = static_cast<std::uint8_t>(
+                   main_.graphs.solve(SmallBoards::graph_of(found), 0, Goal::value, meter));
+      });
+      if (!answer.solved()) return;
+    }
+    answer.settle(value ^ ((found & SmallBoards::odd_flag) != 0 ? 1U : 0U), request.goal);
+  }
+
+  Value evaluate(const Board& board, Meter& meter) {
+    // A band should fit the cache, yet be tall enough that few components cross its seams.
+    const std::size_t band_rows = std::max<std::size_t>(128, 8192 / board.mines.stride());
+    const bool in_progress = board.open.any();
+    if (board.rows() >= 2 * band_rows) {
+      return evaluate_in_bands(board, board.rows() / band_rows, in_progress, meter);
+    }
+    Remains all = main_.reduce({&board, 0, board.rows(), in_progress}, meter);
+    if (all.core.vertices == 0) return all.value;
+    return main_.graphs.solve_core(std::move(all.core), all.value, meter.request().goal, meter);
+  }
+
+  Value evaluate_in_bands(const Board& board, std::size_t count, bool in_progress, Meter& meter) {
+    const std::size_t threads = std::min<std::size_t>(meter.request().threads, count);
+    while (helpers_.size() + 1 < threads) helpers_.push_back(std::make_unique<Worker>());
+    Request alone = meter.request();
+    alone.threads = 1;
+    alone.on_progress = nullptr;
+
+    std::vector<Remains> bands(count);
+    std::atomic<std::size_t> next = 0;
+    std::mutex metering;
+    meter.poll();
+    parallel_for(meter.request().threads, threads, [&](std::size_t thread) {
+      Worker& worker = thread == 0 ? main_ : *helpers_[thread - 1];
+      for (std::size_t index = next++; index < count; index = next++) {
+        Meter own(alone);
+        const auto row = [&](std::size_t band) { return board.rows() * band / count; };
+        bands[index] = worker.reduce({&board, row(index), row(index + 1), in_progress}, own);
+        const std::scoped_lock lock(metering);
+        meter.count(own.states());
+        meter.poll();
+        meter.reserve(bands[index].core.working_bytes());
+      }
+    });
+
+    Value value = 0;
+    for (const Remains& band : bands) value ^= band.value;
+    const Graph whole = stitch(std::exchange(bands, {}), meter);
+    return main_.graphs.solve(whole, value, meter.request().goal, meter);
+  }
+
+  SmallBoards small_;
+  Worker main_;
+  std::vector<std::unique_ptr<Worker>> helpers_;
+  /// Learnt as shapes are met.
+  std::vector<std::uint8_t> shape_values_;
+};
+
+}  // namespace
+
+Engine<Board> fast_engine() {
+  return {"fast", [] { return std::make_unique<FastSolver>(); }, true};
+}
+
+}  // namespace grundy::minesweeper

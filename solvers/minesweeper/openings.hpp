@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solvers/core/meter.hpp"
+#include "solvers/minesweeper/board.hpp"
+#include "solvers/takeaway/graph.hpp"
+
+namespace grundy::minesweeper {
+
+/// The board as a game on a graph, found cell by cell: short, and independent of `fast`.
+/// An opening is a vertex, and a closed number is an edge, a loop or a lone move as it borders
+/// two openings, one or none.
+class Openings {
+ public:
+  /// O(cells). `board` must outlive it.
+  Openings(const Board& board, Meter& meter);
+
+  const takeaway::Graph& graph() const { return graph_; }
+  std::size_t lone_moves() const { return lone_moves_; }
+  Value lone_value() const { return lone_moves_ % 2; }
+
+  /// The opening that a closed zero lies in.
+  std::optional<takeaway::Vertex> opening_at(Cell cell) const;
+  /// For a closed number: the openings that it borders, the lower one first.
+  std::optional<takeaway::Edge> edge_at(Cell cell) const;
+
+ private:
+  static constexpr takeaway::Vertex not_a_zero = ~takeaway::Vertex{0};
+  static constexpr takeaway::Vertex unlabelled = not_a_zero - 1;
+
+  std::size_t index(Cell cell) const { return cell.row * board_->cols() + cell.col; }
+
+  const Board* board_;
+  std::vector<takeaway::Vertex> labels_;
+  takeaway::Graph graph_;
+  std::size_t lone_moves_ = 0;
+};
+
+}  // namespace grundy::minesweeper

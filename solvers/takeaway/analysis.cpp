@@ -1,0 +1,42 @@
+#include "solvers/takeaway/analysis.hpp"
+
+#include "solvers/takeaway/fast.hpp"
+
+namespace grundy::takeaway {
+
+Analysis analyse(const Graph& graph, Value others, const Request& request) {
+  Meter meter(request);
+  meter.reserve(3 * graph.working_bytes());
+  GraphSolver solver;
+  // Solving the whole first refuses a component that is too large before any search.
+  const Value value = solver.solve(graph, others, Goal::value, meter);
+  Analysis analysis{.components = Components(cancel_pairs(graph)), .value = value};
+  const Components& components = analysis.components;
+  for (std::size_t index = 0; index < components.size(); ++index) {
+    analysis.values.push_back(solver.solve(components.graph(index), 0, Goal::value, meter));
+  }
+  if (value == 0) return analysis;
+
+  for (const Takeaway::Move move : Takeaway::moves(graph)) {
+    meter.poll();
+    const std::size_t first = components.component_of(move.edge.a);
+    const std::size_t second = components.component_of(move.edge.b);
+    Edge edge{components.position_of(move.edge.a), components.position_of(move.edge.b)};
+    Graph after = components.graph(first);
+    Value untouched = value ^ analysis.values[first];
+    // Deleting one edge of a cancelled pair brings its twin back, which may join two components.
+    if (second != first) {
+      edge.b += after.append(components.graph(second));
+      untouched ^= analysis.values[second];
+    }
+    if (move.deletes_vertex) {
+      after = Takeaway::play(after, {true, edge});
+    } else {
+      after.edges.push_back(edge);
+    }
+    if (solver.solve(after, untouched, Goal::winner, meter) == 0) analysis.winning.push_back(move);
+  }
+  return analysis;
+}
+
+}  // namespace grundy::takeaway

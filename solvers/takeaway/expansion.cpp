@@ -1,0 +1,265 @@
+#include "solvers/takeaway/expansion.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "solvers/takeaway/closed_form.hpp"
+#include "solvers/takeaway/mirror.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solvers/takeaway/expansion.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "solvers/core/dispatch.hpp"
+#include "solvers/takeaway/labelling-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace grundy::takeaway::HWY_NAMESPACE {
+
+constexpr std::size_t most_vertices = PackedGraph::most_vertices;
+
+/// One depth-first walk that tells what each deletion cuts off, so that no move needs a flood fill.
+struct Separations {
+  /// The vertex and its descendants.
+  std::array<Word, most_vertices> below;
+  /// The vertex's children whose descendants are joined to the rest through it alone.
+  std::array<Word, most_vertices> cut_off;
+
+  explicit Separations(const PackedGraph& graph) {
+    std::array<Word, most_vertices> reach;
+    std::array<unsigned, most_vertices> path;
+    Word unseen = graph.vertices();
+    std::size_t depth = 0;
+    for (unsigned vertex = 0;;) {
+      below[vertex] = unseen;
+      cut_off[vertex] = 0;
+      reach[vertex] = graph.neighbours(vertex);
+      unseen &= ~bit(vertex);
+      while ((graph.neighbours(vertex) & unseen) == 0) {
+        below[vertex] &= ~unseen;
+        if (depth == 0) return;
+        const unsigned parent = path[--depth];
+        cut_off[parent] |= (reach[vertex] & ~below[vertex]) == bit(parent) ? bit(vertex) : 0;
+        reach[parent] |= reach[vertex];
+        vertex = parent;
+      }
+      path[depth++] = vertex;
+      vertex = lowest_bit(graph.neighbours(vertex) & unseen);
+    }
+  }
+};
+
+/// One lane's piece, as MirrorFinder sees it.
+struct PieceView {
+  const PackedGraph* graph;
+  Word vertices;
+  Labelling* labelling;
+  std::size_t lane;
+
+  Bits neighbours(Vertex vertex) const { return Bits(graph->neighbours(vertex) & vertices); }
+  unsigned degree(Vertex vertex) const { return count_bits(graph->neighbours(vertex) & vertices); }
+  bool adjacent(Vertex a, Vertex b) const { return has_bit(graph->neighbours(a), b); }
+  bool has_loop(Vertex vertex) const { return has_bit(graph->loops(), vertex); }
+  std::uint16_t colour(Vertex vertex) const { return labelling->rank_of(vertex, lane); }
+};
+
+/// Turns pieces into settled values and keyed parts.
+class PieceReducer {
+ public:
+  PieceReducer(Expansion& out, ExpansionScratch& space, std::size_t options)
+      : out_(&out), graph_(&out.graph), labelling_(out.graph, space) {
+    out.options.assign(options, {});
+    out.parts.clear();
+    // Each time that an option's piece waits again, it has lost two vertices.
+    waiting_ = scratch(space.waiting, options * out.graph.size());
+  }
+
+  /// Requires a connected piece. `loops` are the graph's, without the cut.
+  HWY_INLINE void add(Piece piece, std::uint16_t option, Word loops) {
+    const unsigned size = count_bits(piece.vertices);
+    loops &= piece.vertices;
+    if (size <= 2) {
+      out_->options[option].settled ^= complete_value(size, count_bits(loops));
+    } else if (loops != 0 || !settle_if_bipartite(piece, option)) {
+      waiting_[count_++] = {piece.vertices, piece.cut, option};
+    }
+  }
+
+  void finish(const Table& table) {
+    for (std::size_t first = 0; first < count_;) {
+      const std::span batch(waiting_ + first, std::min(Labelling::lanes, count_ - first));
+      first += batch.size();
+      labelling_.rank(batch);
+      Word whole = low_bits(batch.size());
+      for (const unsigned lane : Bits(labelling_.tied_lanes())) {
+        if (fold_or_break_ties(batch[lane], lane)) whole &= ~bit(lane);
+      }
+      if (whole == 0) continue;
+      labelling_.locate_edges();
+      for (std::size_t group = 0; group < batch.size(); group += 4) {
+        const std::array<Key, 4> keys = labelling_.keys(group);
+        for (const unsigned offset : Bits(whole >> group & 0xF)) {
+          const auto& piece = batch[group + offset];
+          table.prefetch(keys[offset]);
+          out_->parts.push_back({keys[offset], piece.vertices, piece.cut,
+                                 labelling_.weight(group + offset), piece.option, Part::none});
+        }
+      }
+    }
+  }
+
+ private:
+  bool settle_if_bipartite(Piece piece, std::uint16_t option) {
+    graph_->toggle(piece.cut);
+    unsigned ends = 0;
+    Word within_a_level = 0;
+    for (Word level = bit(lowest_bit(piece.vertices)), seen = level; level != 0; seen |= level) {
+      Word next = 0;
+      for (const unsigned vertex : Bits(level)) {
+        next |= graph_->neighbours(vertex);
+        ends += count_bits(graph_->neighbours(vertex) & piece.vertices);
+      }
+      within_a_level |= next & level;
+      level = next & piece.vertices & ~seen;
+    }
+    graph_->toggle(piece.cut);
+    if (within_a_level != 0) return false;
+    out_->options[option].settled ^= bipartite_value(count_bits(piece.vertices), ends / 2);
+    return true;
+  }
+
+  /// Returns whether a mirror was found, in which case what it leaves has been added instead.
+  bool fold_or_break_ties(ExpansionScratch::Waiting piece, std::size_t lane) {
+    // Tied vertices share the lowest of their ranks, so the next one is missing.
+    std::array<Word, most_vertices> with_rank;
+    Word ranks = 0;
+    for (const unsigned vertex : Bits(piece.vertices)) {
+      const unsigned rank = labelling_.rank_of(vertex, lane);
+      with_rank[rank] = (has_bit(ranks, rank) ? with_rank[rank] : 0) | bit(vertex);
+      ranks |= bit(rank);
+    }
+    const Word tied = ranks & ~(ranks >> 1) & low_bits(count_bits(piece.vertices) - 1);
+
+    graph_->toggle(piece.cut);
+    const PieceView view{graph_, piece.vertices, &labelling_, lane};
+    Word moved = 0;
+    for (const unsigned rank : Bits(tied)) {
+      if ((moved = find_mirror(view, with_rank[rank])) != 0) break;
+    }
+    if (moved != 0) {
+      add_components(piece, moved);
+      return true;
+    }
+    graph_->toggle(piece.cut);
+    for (const unsigned rank : Bits(tied)) {
+      auto next = static_cast<std::uint16_t>(rank);
+      for (const unsigned vertex : Bits(with_rank[rank])) labelling_.rank_of(vertex, lane) = next++;
+    }
+    return false;
+  }
+
+  static Word find_mirror(const PieceView& view, Word alike) {
+    static constexpr auto identity = [] {
+      std::array<Vertex, most_vertices> vertices{};
+      std::iota(vertices.begin(), vertices.end(), 0U);
+      return vertices;
+    }();
+    auto image = identity;
+    std::array<Vertex, most_vertices> list;
+    MirrorFinder finder(view, image.data(), list.data());
+    const unsigned first = lowest_bit(alike);
+    Word moved = 0;
+    for (const unsigned partner : Bits(alike & ~bit(first))) {
+      for (const Vertex vertex : finder.swapping(first, partner)) moved |= bit(vertex);
+      if (moved != 0) break;
+    }
+    return moved;
+  }
+
+  /// Requires the piece's cut to be hidden, and shows it again.
+  void add_components(ExpansionScratch::Waiting piece, Word moved) {
+    const Word kept = piece.vertices & ~moved;
+    const Word loops = graph_->loops();
+    Word touched = 0;
+    for (const unsigned vertex : Bits(moved)) touched |= graph_->neighbours(vertex) & kept;
+    std::array<Word, most_vertices> components;
+    std::size_t count = 0;
+    for (Word left = kept; left != 0; left &= ~components[count++]) {
+      // Every component touches what was moved, so with one such vertex left there is one.
+      Word& component = components[count] = left;
+      if (std::has_single_bit(touched & left)) continue;
+      component = bit(lowest_bit(left));
+      for (Word done = 0; done != component;) {
+        const unsigned vertex = lowest_bit(component & ~done);
+        component |= graph_->neighbours(vertex) & left;
+        done |= bit(vertex);
+      }
+    }
+    graph_->toggle(piece.cut);
+    for (const Word component : std::span(components).first(count)) {
+      add({component, piece.cut}, piece.option, loops);
+    }
+  }
+
+  Expansion* out_;
+  PackedGraph* graph_;
+  Labelling labelling_;
+  ExpansionScratch::Waiting* waiting_ = nullptr;
+  std::size_t count_ = 0;
+};
+
+HWY_FLATTEN void expand(const PackedGraph& parent, Piece part, Expansion& out,
+                        ExpansionScratch& space, const Table& table) {
+  PackedGraph& graph = out.graph;
+  graph.assign(parent, part);
+  const Word all = graph.vertices();
+  const Word loops = graph.loops();
+  const Separations walk(graph);
+  PieceReducer reducer(out, space, graph.size() + graph.edges().size());
+
+  std::uint16_t option = 0;
+  for (unsigned vertex = 0; vertex < graph.size(); ++vertex, ++option) {
+    Word rest = all & ~bit(vertex);
+    for (const unsigned child : Bits(walk.cut_off[vertex])) {
+      reducer.add({walk.below[child]}, option, loops);
+      rest &= ~walk.below[child];
+    }
+    reducer.add({rest}, option, loops);
+  }
+  std::uint16_t index = 0;
+  for (const auto [a, b] : graph.edges()) {
+    const bool b_is_lower = has_bit(walk.below[a], b);
+    const unsigned upper = b_is_lower ? a : b;
+    const unsigned lower = b_is_lower ? b : a;
+    if ((walk.cut_off[upper] & bit(lower)) != 0 &&
+        (graph.neighbours(upper) & walk.below[lower]) == bit(lower)) {
+      reducer.add({walk.below[lower]}, option, loops);
+      reducer.add({all & ~walk.below[lower]}, option, loops);
+    } else {
+      reducer.add({all, index}, option, loops & ~(bit(a) & bit(b)));
+    }
+    ++index;
+    ++option;
+  }
+  reducer.finish(table);
+}
+
+HWY_FLATTEN void identify(Expansion& out, ExpansionScratch& space, const Table& table) {
+  PieceReducer reducer(out, space, 1);
+  reducer.add({out.graph.vertices()}, 0, out.graph.loops());
+  reducer.finish(table);
+}
+
+}  // namespace grundy::takeaway::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace grundy::takeaway {
+
+Expander expander_for(VectorTarget target) {
+  return {GRUNDY_VERSION_FOR(target, expand), GRUNDY_VERSION_FOR(target, identify)};
+}
+
+}  // namespace grundy::takeaway
+#endif

@@ -1,0 +1,73 @@
+#include "solvers/takeaway/game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "solvers/takeaway/analysis.hpp"
+#include "solvers/takeaway/fast.hpp"
+#include "solvers/takeaway/plain_engines.hpp"
+
+namespace grundy {
+
+using takeaway::Edge;
+using takeaway::Graph;
+using takeaway::Vertex;
+
+static_assert(Game<Takeaway>);
+
+std::vector<Takeaway::Move> Takeaway::moves(const Graph& graph) {
+  std::vector<Edge> edges;
+  edges.reserve(graph.edges.size());
+  for (const Edge edge : graph.edges) edges.push_back(edge.sorted());
+  std::sort(edges.begin(), edges.end());
+  edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+
+  std::vector<Move> all;
+  all.reserve(graph.vertices + edges.size());
+  for (Vertex vertex = 0; vertex < graph.vertices; ++vertex) all.push_back({true, {vertex, vertex}});
+  for (const Edge edge : edges) all.push_back({false, edge});
+  return all;
+}
+
+Graph Takeaway::play(Graph graph, Move move) {
+  if (move.deletes_vertex) {
+    std::vector<bool> kept(graph.vertices, true);
+    kept[move.edge.a] = false;
+    return induced(graph, kept);
+  }
+  graph.edges.erase(std::find_if(graph.edges.begin(), graph.edges.end(),
+                                 [&](Edge edge) { return edge.sorted() == move.edge; }));
+  return graph;
+}
+
+std::uint64_t Takeaway::longest_game(const Graph& graph) {
+  return graph.vertices + graph.edges.size();
+}
+
+std::string Takeaway::text(const Graph& graph) {
+  std::string text = fmt::format("{} {}\n", graph.vertices, graph.edges.size());
+  for (const auto [a, b] : graph.edges) fmt::format_to(std::back_inserter(text), "{} {}\n", a, b);
+  return text;
+}
+
+std::string Takeaway::text(Move move) {
+  return move.deletes_vertex ? std::to_string(move.edge.a)
+                             : fmt::format("{}-{}", move.edge.a, move.edge.b);
+}
+
+Engines<Graph> Takeaway::engines() {
+  Engines<Graph> all;
+  for (const auto& plain : takeaway::plain_engines) {
+    all.push_back(make_engine<Graph>(plain.name, plain.value, plain.threaded));
+  }
+  all.push_back(takeaway::fast_engine());
+  return all;
+}
+
+std::vector<Takeaway::Move> Takeaway::winning_moves(const Graph& graph, const Request& request) {
+  return takeaway::analyse(graph, 0, request).winning;
+}
+
+}  // namespace grundy

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solvers/core/game.hpp"
+#include "solvers/takeaway/graph.hpp"
+#include "solvers/takeaway/reader.hpp"
+
+namespace grundy {
+
+/// Graph take-away: a move deletes an edge, a loop, or a vertex with all that it touches.
+struct Takeaway {
+  using Position = takeaway::Graph;
+  using Reader = takeaway::Reader;
+  struct Move {
+    /// If so, both ends of `edge` are the vertex.
+    bool deletes_vertex;
+    takeaway::Edge edge;
+    friend bool operator==(const Move&, const Move&) = default;
+  };
+
+  static constexpr std::string_view name = "takeaway";
+  static constexpr bool counts_cases = true;
+
+  /// Parallel edges count as one move.
+  static std::vector<Move> moves(const Position& graph);
+  /// Requires a move from `moves`. Vertices above a deleted one move down by one.
+  static Position play(Position graph, Move move);
+  static std::uint64_t longest_game(const Position& graph);
+  static std::string text(const Position& graph);
+  static std::string text(Move move);
+  static Engines<Position> engines();
+  static std::vector<Move> winning_moves(const Position& graph, const Request& request);
+};
+
+}  // namespace grundy

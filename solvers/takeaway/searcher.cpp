@@ -1,0 +1,200 @@
+#include "solvers/takeaway/searcher.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace grundy::takeaway {
+namespace {
+
+constexpr std::uint64_t nodes_between_polls = 64;
+/// Lighter parts are finished too soon to be worth telling other threads about.
+constexpr unsigned least_shared_weight = 14;
+constexpr unsigned option_bits = 12;
+
+/// Small parts are cheap to try, and large values are rare.
+std::uint32_t cost_of(const Part& part, Value wanted) {
+  return part.weight + (wanted > 3 ? 100U : 0U);
+}
+
+}  // namespace
+
+std::optional<Value> Searcher::run(const Question& question, std::uint64_t most_nodes) {
+  SharedSearch::Membership membership = shared_->join();
+  if (shared_->over) return std::nullopt;
+  membership_ = &membership;
+  expander_ = expander_for(shared_->request().target);
+  nodes_left_ = most_nodes;
+  try {
+    const Value value = answer(question);
+    shared_->over = true;
+    report();
+    return value;
+  } catch (const Abandon&) {
+    return std::nullopt;
+  } catch (...) {
+    shared_->over = true;
+    throw;
+  }
+}
+
+Searcher::Frame& Searcher::frame_at(std::size_t depth) {
+  if (depth == frames_.size()) frames_.push_back(std::make_unique<Frame>());
+  return *frames_[depth];
+}
+
+Value Searcher::answer(const Question& question) {
+  Frame& root = frame_at(0);
+  root.graph.assign(*question.component);
+  expander_.identify(root, scratch_, shared_->table);
+  look_up_parts(root);
+  Option& whole = root.options.front();
+  if (question.goal == Goal::winner) return has_value(0, whole, question.others) ? 0 : 1;
+  settle_small_parts(0, whole);
+  if (whole.main != Part::none) whole.settled ^= study(1, root.parts[whole.main], {}).value();
+  return whole.settled ^ question.others;
+}
+
+/// Folds solved parts into their options, and chains the others behind the largest.
+void Searcher::look_up_parts(Frame& frame) const {
+  for (std::size_t index = 0; index < frame.parts.size(); ++index) {
+    Part& part = frame.parts[index];
+    Option& option = frame.options[part.option];
+    const Known known = shared_->table.find(part.key);
+    if (known.solved()) {
+      option.settled ^= known.value();
+    } else if (option.main == Part::none || frame.parts[option.main].weight < part.weight) {
+      part.next = std::exchange(option.main, static_cast<std::uint16_t>(index));
+      option.known = known;
+    } else {
+      part.next = std::exchange(frame.parts[option.main].next, static_cast<std::uint16_t>(index));
+    }
+  }
+}
+
+/// Only one part of a sum can be left to a yes-or-no question; the others need their values.
+void Searcher::settle_small_parts(std::size_t depth, Option& option) {
+  if (option.main == Part::none) return;
+  auto& parts = frames_[depth]->parts;
+  for (std::uint16_t& next = parts[option.main].next; next != Part::none; next = parts[next].next) {
+    option.settled ^= study(depth + 1, parts[next], {}).value();
+  }
+}
+
+bool Searcher::has_value(std::size_t depth, Option& option, Value value) {
+  settle_small_parts(depth, option);
+  const Value wanted = value ^ option.settled;
+  if (option.main == Part::none) return wanted == 0;
+  if (!option.known.decides(wanted)) {
+    option.known.merge(study(depth + 1, frames_[depth]->parts[option.main], wanted));
+  }
+  return option.known.solved() && option.known.value() == wanted;
+}
+
+/// Learns whether a part of the frame above has the value `wanted` or, without one, its value.
+Known Searcher::study(std::size_t depth, const Part& part, std::optional<Value> wanted) {
+  // An exclusion that the table cannot hold would be proved again and again.
+  if (wanted && *wanted >= Known::excludable) wanted.reset();
+  const Known known = shared_->table.find(part.key);
+  if (wanted ? known.decides(*wanted) : known.solved()) return known;
+
+  if (++unreported_nodes_ == nodes_between_polls) poll(depth);
+  Frame& frame = frame_at(depth);
+  frame.key = part.key;
+  frame.known = known;
+  frame.weight = part.weight;
+  expander_.expand(frames_[depth - 1]->graph, {part.vertices, part.cut}, frame, scratch_,
+                   shared_->table);
+  look_up_parts(frame);
+
+  if (is_shared(part.weight)) shared_->claim(part.key);
+  if (!wanted || !rule_out(depth, *wanted)) {
+    // The value is the least one that no option has, and `wanted` is such a one.
+    Value value = 0;
+    while (value != wanted && rule_out(depth, value)) ++value;
+    frame.known = Known::exactly(value);
+  }
+  unreported_entries_ += shared_->table.store(part.key, frame.known, part.weight) ? 1U : 0U;
+  if (is_shared(part.weight)) shared_->release(part.key);
+  return frame.known;
+}
+
+/// Either shows that the frame's graph does not have `value`, or that none of its options does.
+bool Searcher::rule_out(std::size_t depth, Value value) {
+  Frame& frame = *frames_[depth];
+  if (frame.known.decides(value)) return frame.known.excludes(value);
+  if (!list_candidates(frame, value)) return true;
+  frame.sought = value;
+  try {
+    if (!try_candidates(depth, value)) return false;
+  } catch (const Abandon& abandon) {
+    if (abandon.depth == depth) return frame.known.excludes(value);
+    shared_->release(frame.key);
+    throw;
+  }
+  frame.known.exclude(value);
+  // Threads that seek the same value here should hear of it before the frame is finished.
+  if (is_shared(frame.weight)) {
+    unreported_entries_ += shared_->table.store(frame.key, frame.known, frame.weight) ? 1U : 0U;
+  }
+  return true;
+}
+
+/// Lists the options that may have `value`. Returns false if one is already known to.
+bool Searcher::list_candidates(Frame& frame, Value value) const {
+  frame.candidates.clear();
+  bool reached = false;
+  for (std::uint32_t index = 0; index < frame.options.size(); ++index) {
+    const Option& option = frame.options[index];
+    if (option.main == Part::none) {
+      frame.known.exclude(option.settled);
+      reached = reached || option.settled == value;
+      continue;
+    }
+    const Part& main = frame.parts[option.main];
+    const Value wanted = value ^ option.settled;
+    if (main.next == Part::none && option.known.excludes(wanted)) continue;
+    const std::uint32_t cost = option.known.solved() ? 0 : cost_of(main, wanted);
+    frame.candidates.push_back(cost << option_bits | index);
+  }
+  return !reached;
+}
+
+bool Searcher::try_candidates(std::size_t depth, Value value) {
+  constexpr std::uint32_t put_off = 1U << 31;
+  Frame& frame = *frames_[depth];
+  // Few candidates are tried, so picking the least each time beats sorting.
+  for (auto& candidates = frame.candidates; !candidates.empty(); candidates.pop_back()) {
+    for (;;) {
+      std::iter_swap(std::min_element(candidates.begin(), candidates.end()), candidates.end() - 1);
+      const Part& main = frame.parts[frame.options[candidates.back() % bit(option_bits)].main];
+      if (candidates.back() >= put_off || !is_shared(main.weight) || !shared_->is_claimed(main.key)) {
+        break;
+      }
+      candidates.back() |= put_off;
+    }
+    if (has_value(depth, frame.options[candidates.back() % bit(option_bits)], value)) return true;
+  }
+  return false;
+}
+
+bool Searcher::is_shared(unsigned weight) const {
+  return shared_->together() && weight >= least_shared_weight;
+}
+
+void Searcher::report() {
+  shared_->report(std::exchange(unreported_nodes_, 0), std::exchange(unreported_entries_, 0),
+                  *membership_);
+}
+
+void Searcher::poll(std::size_t depth) {
+  nodes_left_ -= std::min(nodes_left_, unreported_nodes_);
+  report();
+  if (nodes_left_ == 0 || shared_->over) throw Abandon{0};
+  for (std::size_t above = 1; above < depth && is_shared(frames_[above]->weight); ++above) {
+    Frame& frame = *frames_[above];
+    frame.known.merge(shared_->table.find(frame.key));
+    if (frame.known.decides(frame.sought)) throw Abandon{above};
+  }
+}
+
+}  // namespace grundy::takeaway
