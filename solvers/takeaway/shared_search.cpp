@@ -28,8 +28,12 @@ void SharedSearch::report(std::uint64_t nodes, std::size_t new_entries, Membersh
   if (!is_crowded()) return;
   membership.unlock();
   {
-    const std::scoped_lock alone(resizing_);
-    if (is_crowded()) grow();
+    // The first thread here grows the table, once all the others have come here too.
+    const std::scoped_lock first(growing_);
+    if (is_crowded()) {
+      const std::scoped_lock alone(resizing_);
+      grow();
+    }
   }
   membership.lock();
 }

@@ -47,6 +47,7 @@ class SharedSearch {
   bool may_grow_ = true;
   Meter* meter_ = nullptr;
   alignas(64) std::mutex metering_;
+  std::mutex growing_;
   std::shared_mutex resizing_;
   std::atomic<std::size_t> entries_ = 0;
   alignas(64) std::array<std::atomic<Word>, 1024> claims_{};
