@@ -103,7 +103,7 @@ class PieceReducer {
           const auto& piece = batch[group + offset];
           table.prefetch(keys[offset]);
           out_->parts.push_back({keys[offset], piece.vertices, piece.cut,
-                                 labelling_.weight(group + offset), piece.option, Part::none});
+                                 labelling_.weight(group + offset), static_cast<std::uint8_t>(count_bits(piece.vertices)), piece.option, Part::none});
         }
       }
     }

@@ -16,8 +16,9 @@ struct Part {
   Key key;
   Word vertices;
   std::uint16_t cut;
-  /// Its edges and loops.
-  std::uint16_t weight;
+  /// Its edges and loops, up to 255, and its vertices.
+  std::uint8_t weight;
+  std::uint8_t size;
   std::uint16_t option;
   /// For the search: the option's next part whose value is unknown.
   std::uint16_t next;

@@ -62,7 +62,7 @@ class Labelling {
     put(weights, weights_);
   }
 
-  std::uint16_t weight(std::size_t lane) const { return weights_.lane[lane]; }
+  std::uint8_t weight(std::size_t lane) const { return static_cast<std::uint8_t>(std::min<unsigned>(weights_.lane[lane], 255)); }
 
   /// The keys of four lanes from `first`, which share one loop to hide its latency.
   std::array<Key, 4> keys(std::size_t first) const {

@@ -13,7 +13,7 @@ constexpr unsigned option_bits = 12;
 
 /// Small parts are cheap to try, and large values are rare.
 std::uint32_t cost_of(const Part& part, Value wanted) {
-  return part.weight + (wanted > 3 ? 100U : 0U);
+  return 2U * part.weight + part.size + (wanted > 3 ? 5U : 0U);
 }
 
 }  // namespace
@@ -90,12 +90,13 @@ bool Searcher::has_value(std::size_t depth, Option& option, Value value) {
   return option.known.solved() && option.known.value() == wanted;
 }
 
-/// Learns whether a part of the frame above has the value `wanted` or, without one, its value.
-Known Searcher::study(std::size_t depth, const Part& part, std::optional<Value> wanted) {
+/// Learns whether a part of the frame above has the value `asked` or, without one, its value.
+Known Searcher::study(std::size_t depth, const Part& part, std::optional<Value> asked) {
   // An exclusion that the table cannot hold would be proved again and again.
-  if (wanted && *wanted >= Known::excludable) wanted.reset();
+  const bool needs_value = !asked || *asked >= Known::excludable;
+  const Value wanted = needs_value ? std::numeric_limits<Value>::max() : *asked;
   const Known known = shared_->table.find(part.key);
-  if (wanted ? known.decides(*wanted) : known.solved()) return known;
+  if (known.decides(wanted)) return known;
 
   if (++unreported_nodes_ == nodes_between_polls) poll(depth);
   Frame& frame = frame_at(depth);
@@ -107,7 +108,7 @@ Known Searcher::study(std::size_t depth, const Part& part, std::optional<Value> 
   look_up_parts(frame);
 
   if (is_shared(part.weight)) shared_->claim(part.key);
-  if (!wanted || !rule_out(depth, *wanted)) {
+  if (needs_value || !rule_out(depth, wanted)) {
     // The value is the least one that no option has, and `wanted` is such a one.
     Value value = 0;
     while (value != wanted && rule_out(depth, value)) ++value;

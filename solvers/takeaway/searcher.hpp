@@ -52,7 +52,7 @@ class Searcher {
   Value answer(const Question& question);
   void look_up_parts(Frame& frame) const;
   void settle_small_parts(std::size_t depth, Option& option);
-  Known study(std::size_t depth, const Part& part, std::optional<Value> wanted);
+  Known study(std::size_t depth, const Part& part, std::optional<Value> asked);
   bool rule_out(std::size_t depth, Value value);
   bool list_candidates(Frame& frame, Value value) const;
   bool try_candidates(std::size_t depth, Value value);
