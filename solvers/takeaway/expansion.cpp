@@ -50,6 +50,36 @@ struct Separations {
   }
 };
 
+/// Cancels the commonest mirror, two equal leaves on one vertex, before a piece takes up a lane.
+class LeafPairs {
+ public:
+  explicit LeafPairs(const PackedGraph& graph) : graph_(&graph) {
+    for (unsigned vertex = 0; vertex < graph.size(); ++vertex) {
+      const unsigned degree = count_bits(graph.neighbours(vertex));
+      leaves |= Word{degree == 1} << vertex;
+      nearly_leaves |= Word{degree == 2} << vertex;
+    }
+  }
+
+  /// `piece` without the lowest leaf in `changed` and its twin, if it has one. `lost` holds the
+  /// ends of an edge that is cut. It has no branches, as none here could be predicted.
+  HWY_INLINE Word cancel(Word piece, Word changed, Word lost, Word loops) const {
+    const auto lowest = [](Word set) { return set & (0 - set); };
+    const auto around = [&](Word vertex) { return graph_->neighbours(lowest_bit(vertex) % word_bits); };
+    const Word leaf = lowest(changed & piece);
+    const Word stem = around(leaf) & piece & ~lost;
+    const Word alike = (loops & leaf) != 0 ? loops : ~loops;
+    const Word twin = lowest(around(stem) & leaves & alike & piece & ~leaf);
+    return piece & ~((leaf | twin) & (0 - Word{std::min(leaf, twin) != 0}));
+  }
+
+  Word leaves = 0;
+  Word nearly_leaves = 0;
+
+ private:
+  const PackedGraph* graph_;
+};
+
 /// One lane's piece, as MirrorFinder sees it.
 struct PieceView {
   const PackedGraph* graph;
@@ -70,9 +100,9 @@ class PieceReducer {
   PieceReducer(Expansion& out, ExpansionScratch& space, std::size_t options)
       : out_(&out), graph_(&out.graph), labelling_(out.graph, space) {
     out.options.assign(options, {});
-    out.parts.clear();
     // Each time that an option's piece waits again, it has lost two vertices.
     waiting_ = scratch(space.waiting, options * out.graph.size());
+    parts_ = scratch(out.part_storage, options * out.graph.size() / 3 + 4);
   }
 
   /// Requires a connected piece. `loops` are the graph's, without the cut.
@@ -87,6 +117,7 @@ class PieceReducer {
   }
 
   void finish(const Table& table) {
+    Part* next = parts_;
     for (std::size_t first = 0; first < count_;) {
       const std::span batch(waiting_ + first, std::min(Labelling::lanes, count_ - first));
       first += batch.size();
@@ -96,17 +127,20 @@ class PieceReducer {
         if (fold_or_break_ties(batch[lane], lane)) whole &= ~bit(lane);
       }
       if (whole == 0) continue;
-      labelling_.locate_edges();
-      for (std::size_t group = 0; group < batch.size(); group += 4) {
-        const std::array<Key, 4> keys = labelling_.keys(group);
-        for (const unsigned offset : Bits(whole >> group & 0xF)) {
-          const auto& piece = batch[group + offset];
-          table.prefetch(keys[offset]);
-          out_->parts.push_back({keys[offset], piece.vertices, piece.cut,
-                                 labelling_.weight(group + offset), static_cast<std::uint8_t>(count_bits(piece.vertices)), piece.option, Part::none});
-        }
+      labelling_.hash_edges(batch.size());
+      for (const unsigned lane : Bits(whole)) {
+        Part& part = *next++;
+        part.key = labelling_.key(lane);
+        table.prefetch(labelling_.key(lane));
+        part.vertices = batch[lane].vertices;
+        part.cut = batch[lane].cut;
+        part.option = batch[lane].option;
+        part.weight = labelling_.weight(lane);
+        part.size = static_cast<std::uint8_t>(count_bits(batch[lane].vertices));
+        part.next = Part::none;
       }
     }
+    out_->parts = {parts_, next};
   }
 
  private:
@@ -207,6 +241,7 @@ class PieceReducer {
   Labelling labelling_;
   ExpansionScratch::Waiting* waiting_ = nullptr;
   std::size_t count_ = 0;
+  Part* parts_ = nullptr;
 };
 
 HWY_FLATTEN void expand(const PackedGraph& parent, Piece part, Expansion& out,
@@ -217,27 +252,35 @@ HWY_FLATTEN void expand(const PackedGraph& parent, Piece part, Expansion& out,
   const Word loops = graph.loops();
   const Separations walk(graph);
   PieceReducer reducer(out, space, graph.size() + graph.edges().size());
+  const LeafPairs pairs(graph);
 
   std::uint16_t option = 0;
+  const auto add_side = [&](Word side, Word touched) {
+    reducer.add({pairs.cancel(side, touched & pairs.nearly_leaves, 0, loops)}, option, loops);
+  };
   for (unsigned vertex = 0; vertex < graph.size(); ++vertex, ++option) {
     Word rest = all & ~bit(vertex);
     for (const unsigned child : Bits(walk.cut_off[vertex])) {
-      reducer.add({walk.below[child]}, option, loops);
+      add_side(walk.below[child], graph.neighbours(vertex));
       rest &= ~walk.below[child];
     }
-    reducer.add({rest}, option, loops);
+    add_side(rest, graph.neighbours(vertex));
   }
   std::uint16_t index = 0;
   for (const auto [a, b] : graph.edges()) {
+    const Word ends = bit(a) | bit(b);
     const bool b_is_lower = has_bit(walk.below[a], b);
     const unsigned upper = b_is_lower ? a : b;
     const unsigned lower = b_is_lower ? b : a;
     if ((walk.cut_off[upper] & bit(lower)) != 0 &&
         (graph.neighbours(upper) & walk.below[lower]) == bit(lower)) {
-      reducer.add({walk.below[lower]}, option, loops);
-      reducer.add({all & ~walk.below[lower]}, option, loops);
+      add_side(walk.below[lower], ends);
+      add_side(all & ~walk.below[lower], ends);
     } else {
-      reducer.add({all, index}, option, loops & ~(bit(a) & bit(b)));
+      const Word left = loops & ~(bit(a) & bit(b));
+      const Word changed = ends & (a == b ? pairs.leaves : pairs.nearly_leaves);
+      const Word once = pairs.cancel(all, changed, ends, left);
+      reducer.add({pairs.cancel(once, changed & (changed - 1), ends, left), index}, option, left);
     }
     ++index;
     ++option;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "solvers/core/vector_target.hpp"
@@ -36,7 +37,8 @@ struct Option {
 struct Expansion {
   PackedGraph graph;
   std::vector<Option> options;
-  std::vector<Part> parts;
+  std::span<Part> parts;
+  Buffer<Part> part_storage;
 };
 
 /// Space that expanding needs only while it runs.

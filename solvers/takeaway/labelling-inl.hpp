@@ -47,44 +47,34 @@ class Labelling {
   std::uint16_t& rank_of(unsigned vertex, std::size_t lane) { return ranks_[vertex].lane[lane]; }
 
   /// Call once all ties are broken, and before `key` or `weight`.
-  void locate_edges() {
-    const Tag tag;
-    auto weights = hn::Zero(tag);
-    std::uint16_t* out = edge_lanes_;
-    for (const auto [a, b] : graph_->edges()) {
-      const auto present = hn::Load(tag, out);
-      const auto place = hn::Add(hn::Mul(get(ranks_[a]), hn::Set(tag, zobrist::row_length)),
-                                 hn::Add(get(ranks_[b]), hn::Set(tag, zobrist::first_edge)));
-      hn::Store(hn::And(hn::Add(place, place), present), tag, out);
-      weights = hn::Sub(weights, present);
-      out += lanes;
+  void hash_edges(std::size_t pieces) {
+    locate_edges();
+    // Several lanes share a loop, to hide its latency.
+    constexpr std::size_t group = std::min<std::size_t>(4, lanes);
+    using Pair = Word __attribute__((vector_size(16), may_alias));
+    for (std::size_t first = 0; first < pieces; first += group) {
+      Pair sums[group] = {};  // NOLINT(modernize-avoid-c-arrays): templates drop the attributes
+      const std::uint16_t* places = edge_lanes_ + first;
+      for (std::size_t left = graph_->edges().size(); left > 0; --left, places += lanes) {
+        for (std::size_t i = 0; i < group; ++i) {
+          sums[i] ^= *reinterpret_cast<const Pair*>(zobrist::words.data() + places[i]);
+        }
+      }
+      for (std::size_t i = 0; i < group; ++i) *reinterpret_cast<Pair*>(&keys_[first + i]) = sums[i];
     }
-    put(weights, weights_);
   }
 
+  const Key& key(std::size_t lane) const { return keys_[lane]; }
   std::uint8_t weight(std::size_t lane) const { return static_cast<std::uint8_t>(std::min<unsigned>(weights_.lane[lane], 255)); }
 
-  /// The keys of four lanes from `first`, which share one loop to hide its latency.
-  std::array<Key, 4> keys(std::size_t first) const {
-    using Pair = Word __attribute__((vector_size(16), may_alias));
-    constexpr std::size_t count = std::min<std::size_t>(4, lanes);
-    Pair sums[4] = {};  // NOLINT(modernize-avoid-c-arrays): a template would drop the attributes
-    const std::uint16_t* places = edge_lanes_ + first;
-    for (std::size_t left = graph_->edges().size(); left > 0; --left, places += lanes) {
-      for (std::size_t i = 0; i < count; ++i) {
-        sums[i] ^= *reinterpret_cast<const Pair*>(zobrist::words.data() + places[i]);
-      }
-    }
-    return std::bit_cast<std::array<Key, 4>>(sums);
-  }
-
  private:
-  static constexpr int rounds = 4;
+  static constexpr int rounds = 3;
 
   struct alignas(2 * lanes) Row {
     std::array<std::uint16_t, lanes> lane;
   };
-  using Rows = std::array<Row, PackedGraph::most_vertices>;
+  // The spare rows keep arrays from lying 4 KB apart, where loads would wait on unrelated stores.
+  using Rows = std::array<Row, PackedGraph::most_vertices + 16>;
   using Vector = hn::Vec<Tag>;
 
   static HWY_INLINE Vector get(const Row& row) { return hn::Load(Tag(), row.lane.data()); }
@@ -174,6 +164,21 @@ class Labelling {
     hn::StoreMaskBits(tag, hn::Ne(shortfall, hn::Zero(tag)), reinterpret_cast<std::uint8_t*>(&tied_));
   }
 
+  void locate_edges() {
+    const Tag tag;
+    auto weights = hn::Zero(tag);
+    std::uint16_t* out = edge_lanes_;
+    for (const auto [a, b] : graph_->edges()) {
+      const auto present = hn::Load(tag, out);
+      const auto place = hn::Add(hn::Mul(get(ranks_[a]), hn::Set(tag, zobrist::row_length)),
+                                 hn::Add(get(ranks_[b]), hn::Set(tag, zobrist::first_edge)));
+      hn::Store(hn::And(hn::Add(place, place), present), tag, out);
+      weights = hn::Sub(weights, present);
+      out += lanes;
+    }
+    put(weights, weights_);
+  }
+
   const PackedGraph* graph_;
   /// A row for each edge: first whether it is present, later its place in the Zobrist table.
   std::uint16_t* edge_lanes_;
@@ -183,6 +188,7 @@ class Labelling {
   Rows sums_;
   Rows ranks_;
   Row weights_;
+  std::array<Key, lanes> keys_;
 };
 
 }  // namespace grundy::takeaway::HWY_NAMESPACE
