@@ -16,9 +16,12 @@ include(cmake/Targets.cmake)
 
 grundy_library(solvers)
 target_link_libraries(grundy_solvers PUBLIC fmt::fmt Threads::Threads PRIVATE TBB::tbb)
-target_include_directories(grundy_solvers SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR} ${ROBIN_MAP_INCLUDE_DIR})
-# Highway's debug checks would need its shared library, which takes milliseconds to load.
-target_compile_definitions(grundy_solvers PRIVATE HWY_IS_DEBUG_BUILD=0 HWY_DISABLED_TARGETS=HWY_SSSE3)
+
+grundy_library(generators)
+target_link_libraries(grundy_generators PUBLIC grundy_solvers)
+grundy_embed(grundy_generators generators/witnesses.in grundy::minesweeper witness_text)
 
 add_executable(tmpsolve /tmp/w/solve.cpp)
 target_link_libraries(tmpsolve grundy_solvers)
+add_executable(tmpcensus /tmp/w/census.cpp)
+target_link_libraries(tmpcensus grundy_generators)

@@ -15,4 +15,18 @@ function(grundy_library folder)
   target_include_directories(grundy_${folder} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/grundy>)
+  target_include_directories(grundy_${folder} SYSTEM PRIVATE ${GRUNDY_HEADER_ONLY_DIRS})
+  # Highway's debug checks would need its shared library, which takes milliseconds to load.
+  target_compile_definitions(grundy_${folder} PRIVATE
+    HWY_IS_DEBUG_BUILD=0 HWY_DISABLED_TARGETS=HWY_SSSE3)
+endfunction()
+
+# Defines `std::string_view namespace::function()`, which returns a file's text, so that an
+# installed program needs no data files.
+function(grundy_embed target file namespace function)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${file})
+  file(READ ${PROJECT_SOURCE_DIR}/${file} text)
+  set(source ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${source} @ONLY)
+  target_sources(${target} PRIVATE ${source})
 endfunction()

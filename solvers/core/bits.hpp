@@ -31,6 +31,18 @@ class Bits {
   Word word_;
 };
 
+/// The members that can be reached from those in `start`, where `Word around(index)` gives a step.
+template <class Around>
+constexpr Word flood(Word start, Around around) {
+  Word reached = start;
+  for (Word done = 0; done != reached;) {
+    const unsigned next = lowest_bit(reached & ~done);
+    reached |= around(next);
+    done |= bit(next);
+  }
+  return reached;
+}
+
 /// SplitMix64's output function: a bijection in which each input bit reaches each output bit.
 constexpr Word scramble(Word word) {
   word += 0x9E3779B97F4A7C15;

@@ -223,12 +223,7 @@ class PieceReducer {
       // Every component touches what was moved, so with one such vertex left there is one.
       Word& component = components[count] = left;
       if (std::has_single_bit(touched & left)) continue;
-      component = bit(lowest_bit(left));
-      for (Word done = 0; done != component;) {
-        const unsigned vertex = lowest_bit(component & ~done);
-        component |= graph_->neighbours(vertex) & left;
-        done |= bit(vertex);
-      }
+      component = flood(bit(lowest_bit(left)), [&](unsigned vertex) { return graph_->neighbours(vertex) & left; });
     }
     graph_->toggle(piece.cut);
     for (const Word component : std::span(components).first(count)) {

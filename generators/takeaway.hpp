@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "generators/family.hpp"
+#include "solvers/takeaway/game.hpp"
+
+namespace grundy {
+
+template <>
+struct Generators<Takeaway> {
+  using Position = Takeaway::Position;
+
+  static std::vector<Family<Position>> families();
+  /// Every graph whose pairs of vertices, loops included, number at most `most`; on up to three
+  /// vertices, with doubled edges too.
+  static std::vector<Position> all_small(std::size_t most);
+  static Position mutated(Position position, Random& random);
+  static Position symmetric(const Position& position, Random& random);
+  static std::optional<Position> beside(const Position& first, const Position& second);
+  static std::size_t step_count(const Position& position);
+  static std::optional<Position> step(const Position& position, std::size_t index);
+};
+
+}  // namespace grundy

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace grundy {
+
+/// Processes that all run the same job and divide its work. By default, this process alone.
+struct Cluster {
+  std::size_t rank = 0;
+  std::size_t size = 1;
+  /// Every process calls it with a message, and gets all the messages in order of rank.
+  std::function<std::vector<std::string>(const std::string&)> exchange =
+      [](const std::string& own) { return std::vector{own}; };
+
+  /// The leader reads and writes files, and speaks to the user.
+  bool leads() const { return rank == 0; }
+  bool owns(std::size_t task) const { return task % size == rank; }
+};
+
+}  // namespace grundy
