@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Grundy VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Exact solvers and a verification harness for impartial contest games")
 
-option(GRUNDY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GRUNDY_TESTS "Build the tests" OFF)
 option(GRUNDY_PROGRAMS "Build the grundy program" ${PROJECT_IS_TOP_LEVEL})
 option(GRUNDY_WERROR "Treat warnings as errors" OFF)
 
@@ -16,12 +16,30 @@ include(cmake/Targets.cmake)
 
 grundy_library(solvers)
 target_link_libraries(grundy_solvers PUBLIC fmt::fmt Threads::Threads PRIVATE TBB::tbb)
+grundy_stamp_version(grundy_solvers)
 
 grundy_library(generators)
 target_link_libraries(grundy_generators PUBLIC grundy_solvers)
 grundy_embed(grundy_generators generators/witnesses.in grundy::minesweeper witness_text)
 
-add_executable(tmpsolve /tmp/w/solve.cpp)
-target_link_libraries(tmpsolve grundy_solvers)
-add_executable(tmpcensus /tmp/w/census.cpp)
-target_link_libraries(tmpcensus grundy_generators)
+grundy_library(verify)
+target_link_libraries(grundy_verify PUBLIC grundy_generators)
+grundy_embed(grundy_verify verify/judge/launcher.cpp grundy::judge launcher_source)
+grundy_embed(grundy_verify verify/judge/protocol.hpp grundy::judge protocol_source)
+
+grundy_library(bench)
+target_link_libraries(grundy_bench PUBLIC grundy_verify PRIVATE benchmark::benchmark)
+grundy_embed(grundy_bench bench/report/style.css grundy::report style_sheet)
+grundy_embed(grundy_bench bench/hard_boards.in grundy::bench hard_boards_text)
+add_library(Grundy::grundy ALIAS grundy_bench)
+
+if(GRUNDY_PROGRAMS)
+  add_subdirectory(cli)
+endif()
+if(GRUNDY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
+endif()

@@ -3,6 +3,10 @@ function(grundy_defaults target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${GRUNDY_WERROR}>:-Werror>)
+  # GCC 12 reports impossible overlaps inside std::string's operator+.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
 endfunction()
 
 # One static library from every source file in a top-level folder.
@@ -28,5 +32,15 @@ function(grundy_embed target file namespace function)
   file(READ ${PROJECT_SOURCE_DIR}/${file} text)
   set(source ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
   configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${source} @ONLY)
+  target_sources(${target} PRIVATE ${source})
+endfunction()
+
+# Keeps the commit in a generated source file, which is rewritten only when the commit changes.
+function(grundy_stamp_version target)
+  set(source ${PROJECT_BINARY_DIR}/embedded/version.cpp)
+  add_custom_target(grundy_version BYPRODUCTS ${source} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR} -DOUTPUT=${source}
+      -DVERSION=${PROJECT_VERSION} -DBUILD_TYPE=$<CONFIG> -P ${PROJECT_SOURCE_DIR}/cmake/StampVersion.cmake)
+  add_dependencies(${target} grundy_version)
   target_sources(${target} PRIVATE ${source})
 endfunction()

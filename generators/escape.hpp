@@ -16,6 +16,7 @@ struct Generators<Escape> {
   static std::vector<Family<Position>> families();
   /// Every board of at most `most` cells and two tokens, with each counter up to 6.
   static std::vector<Position> all_small(std::size_t most);
+  static std::vector<Position> exhaustive();
   static Position mutated(Position position, Random& random);
   static Position symmetric(const Position& position, Random& random);
   static std::optional<Position> beside(const Position& first, const Position& second);

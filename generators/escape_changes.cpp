@@ -39,6 +39,10 @@ std::vector<Board> Generators<Escape>::all_small(std::size_t most) {
   return boards;
 }
 
+std::vector<Board> Generators<Escape>::exhaustive() {
+  return all_small(6);
+}
+
 Board Generators<Escape>::mutated(Board position, Random& random) {
   const Size size{position.rows(), position.cols()};
   const std::size_t kind = random.below(10);

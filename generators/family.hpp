@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "generators/random.hpp"
@@ -41,6 +44,7 @@ struct Family {
 ///
 ///     families()              the first is the plain random one
 ///     all_small(n)            every position up to some size, which grows with n
+///     exhaustive()            the positions that `verify --exhaustive` covers
 ///     mutated(p, random)      a small change that keeps the size
 ///     symmetric(p, random)    the same game, turned or relabelled
 ///     beside(p, q)            the sum of two games, if it has a text form
@@ -83,6 +87,31 @@ class CaseSource {
   CaseOptions options_;
   std::vector<Family<PositionOf<G>>> mix_;
 };
+
+/// Gives `sink` the text of a file that holds the first `count` cases, a piece at a time.
+template <Game G>
+void write_cases(const CaseSource<G>& source, std::uint64_t count, unsigned threads,
+                 const std::function<void(std::string_view)>& sink) {
+  std::string first = G::text(source[0]);
+  const std::uint64_t in_piece = std::clamp<std::uint64_t>(65'536 / first.size(), 1, 1024);
+  sink(first.insert(0, file_header<G>(count)));
+  struct Piece {
+    std::uint64_t start = 0;
+    std::string text;
+  };
+  std::vector<Piece> pieces(Pipeline::slots_for(threads));
+  std::uint64_t next = 1;
+  const Pipeline pipeline{
+      .produce = [&](std::size_t slot) { return (pieces[slot].start = std::exchange(next, next + in_piece)) < count; },
+      .work =
+          [&](std::size_t slot) {
+            auto& [start, text] = pieces[slot];
+            text.clear();
+            for (auto i = start; i < std::min(count, start + in_piece); ++i) text += G::text(source[i]);
+          },
+      .consume = [&](std::size_t slot) { sink(pieces[slot].text); }};
+  pipeline.run(count > in_piece ? threads : 1);
+}
 
 /// One case of a family.
 template <Game G>

@@ -16,6 +16,7 @@ struct Generators<Minesweeper> {
   static std::vector<Family<Position>> families();
   /// Every board of at most `most` cells.
   static std::vector<Position> all_small(std::size_t most);
+  static std::vector<Position> exhaustive();
   static Position mutated(Position position, Random& random);
   static Position symmetric(const Position& position, Random& random);
   static std::optional<Position> beside(const Position& first, const Position& second);

@@ -2,6 +2,7 @@
 
 #include "generators/grids.hpp"
 #include "generators/minesweeper.hpp"
+#include "generators/witnesses.hpp"
 
 namespace grundy {
 
@@ -17,6 +18,12 @@ std::vector<Board> Generators<Minesweeper>::all_small(std::size_t most) {
       }
     }
   }
+  return boards;
+}
+
+std::vector<Board> Generators<Minesweeper>::exhaustive() {
+  std::vector<Board> boards = all_small(12);
+  std::ranges::move(minesweeper::witnesses_of_both_parities(), std::back_inserter(boards));
   return boards;
 }
 

@@ -17,6 +17,7 @@ struct Generators<Takeaway> {
   /// Every graph whose pairs of vertices, loops included, number at most `most`; on up to three
   /// vertices, with doubled edges too.
   static std::vector<Position> all_small(std::size_t most);
+  static std::vector<Position> exhaustive();
   static Position mutated(Position position, Random& random);
   static Position symmetric(const Position& position, Random& random);
   static std::optional<Position> beside(const Position& first, const Position& second);

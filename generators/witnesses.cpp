@@ -23,4 +23,13 @@ std::optional<Board> with_one_more_lone_move(const Board& board) {
   return found;
 }
 
+std::vector<Board> witnesses_of_both_parities() {
+  std::vector<Board> boards;
+  for (const Board& witness : witnesses()) {
+    boards.push_back(witness);
+    if (auto twin = with_one_more_lone_move(witness)) boards.push_back(std::move(*twin));
+  }
+  return boards;
+}
+
 }  // namespace grundy::minesweeper

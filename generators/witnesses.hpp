@@ -16,6 +16,9 @@ const std::vector<Board>& witnesses();
 /// Requires a board with every mine that its zeros allow, as a witness is.
 std::optional<Board> with_one_more_lone_move(const Board& board);
 
+/// Each witness, followed by its twin of the other parity if it has one.
+std::vector<Board> witnesses_of_both_parities();
+
 /// The file of witnesses, which the build embeds.
 std::string_view witness_text();
 

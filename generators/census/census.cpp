@@ -61,7 +61,7 @@ Tally survey(const ZeroSets& sets, const Options& options) {
   Checkpoint state = resume(sets, options);
   std::deque<Surveyor> surveyors;
   while (surveyors.size() < options.threads) surveyors.emplace_back(sets, options.target);
-  const std::size_t round_tasks = 256 * cluster.size * std::stoul(cluster.exchange(std::to_string(options.threads)).front());
+  const std::size_t round_tasks = 256 * cluster.size * cluster.agree(options.threads);
 
   const Stopwatch clock;
   double next_save = 0;

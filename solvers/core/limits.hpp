@@ -14,6 +14,8 @@ inline constexpr std::uint64_t cases = 1'000'000'000'000;
 inline constexpr unsigned threads = 256;
 inline constexpr std::size_t census_side = 16;
 inline constexpr std::size_t census_cells = 100;
+/// `explain` draws no board with a longer side.
+inline constexpr std::size_t drawn_side = 100;
 
 /// `fast`: vertices in a component that has no closed form, after all cancellations.
 inline constexpr std::size_t search_vertices = 64;

@@ -34,6 +34,15 @@ std::string printable(std::string_view text, bool keep_lines) {
   return result;
 }
 
+std::string markup_text(std::string_view text) {
+  std::string escaped;
+  for (const char c : printable(text, true)) {
+    const bool special = std::string_view("<>&\"'").find(c) != std::string_view::npos;
+    escaped += special ? fmt::format("&#{};", int{c}) : std::string(1, c);
+  }
+  return escaped;
+}
+
 std::string shell_word(std::string_view text) {
   const auto harmless = [](unsigned char c) {
     return std::isalnum(c) != 0 || std::string_view("_-+./:,=").find(static_cast<char>(c)) !=

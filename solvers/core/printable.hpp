@@ -10,6 +10,9 @@ namespace grundy {
 /// are not UTF-8 become `\xNN`. Line feeds stay only if `keep_lines`.
 std::string printable(std::string_view text, bool keep_lines = false);
 
+/// `printable`, with its lines, escaped for HTML, SVG and XML.
+std::string markup_text(std::string_view text);
+
 /// `text` as one word of a shell command that a person may paste.
 std::string shell_word(std::string_view text);
 

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace grundy::bench {
+
+/// What one run gave.
+struct Work {
+  /// The value of a single case, or a digest of many. Empty if the run was over budget.
+  std::string answer;
+  std::uint64_t states = 0;
+};
+
+/// How long a workload takes, which decides where it runs.
+enum class Length : std::uint8_t {
+  /// Everywhere, the timed gate too.
+  quick,
+  /// By default, but for the slower engines only once.
+  heavy,
+  /// Only if a filter asks for it by the word "long".
+  long_running
+};
+
+struct Identity {
+  std::string game;
+  std::string workload;
+  std::string engine;
+  unsigned threads = 1;
+  /// Workloads of one series differ only in their number of cells.
+  std::string series{};
+  std::size_t cells = 0;
+
+  std::string name() const;
+};
+
+/// One engine, or one user's program, on one workload.
+struct Benchmark {
+  Identity id;
+  Length length = Length::quick;
+  bool is_default_engine = false;
+  /// The input. It is made on first use, and that is not timed.
+  std::function<const std::string&()> input;
+  /// Starts cold each time.
+  std::function<Work()> run;
+  /// The answer that `run` must give.
+  std::function<std::string()> expected;
+};
+
+using Benchmarks = std::vector<Benchmark>;
+
+/// Those whose names match a POSIX extended regular expression. Throws InputError if it is
+/// malformed, or if nothing matches.
+Benchmarks select(Benchmarks benchmarks, const std::string& filter);
+
+}  // namespace grundy::bench

@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "bench/gate/comparison.hpp"
+#include "solvers/core/json.hpp"
+
+namespace grundy::bench {
+namespace {
+
+std::string time_text(double seconds) { return seconds > 0 ? duration_text(seconds) : ""; }
+
+std::string ratio_text(const Change& change) {
+  if (!change.ratio) return "";
+  return fmt::format("{:.2f} ({:.2f} to {:.2f})", change.ratio->middle, change.ratio->low, change.ratio->high);
+}
+
+std::string result_text(const Change& change) {
+  return std::string(name_of(change.status)) + (change.note.empty() ? "" : ": " + change.note);
+}
+
+std::string closing_line(const Comparison& comparison) {
+  const auto having = [&](Status status) {
+    return static_cast<std::size_t>(std::ranges::count(comparison.changes, status, &Change::status));
+  };
+  return fmt::format("{}: {} passed, {} inconclusive, {}", name_of(comparison.status()), having(Status::pass),
+                     having(Status::inconclusive), counted(having(Status::regression), "regression"));
+}
+
+std::string markdown_text(std::string_view text) {
+  std::string escaped;
+  for (const char c : printable(text)) {
+    if (std::string_view("\\`*_[]<>|&~!@#$").find(c) != std::string_view::npos) escaped += '\\';
+    escaped += c;
+  }
+  return escaped;
+}
+
+}  // namespace
+
+std::string_view name_of(Status status) {
+  return std::array{"pass", "inconclusive", "regression"}.at(static_cast<std::size_t>(status));
+}
+
+std::string Comparison::table() const {
+  std::size_t width = 9;
+  for (const Change& change : changes) width = std::max(width, change.name.size());
+  const auto line = [&](auto name, auto before, auto after, auto ratio, auto result) {
+    return fmt::format("{:<{}}  {:>9}  {:>9}  {:<19}  {}\n", name, width, before, after, ratio, result);
+  };
+  std::string text = line("benchmark", "old", "new", "new / old", "result");
+  for (const Change& change : changes) {
+    text += line(printable(change.name), time_text(change.old_seconds), time_text(change.new_seconds),
+                 ratio_text(change), printable(result_text(change)));
+  }
+  return text + '\n' + closing_line(*this) + '\n';
+}
+
+std::string Comparison::markdown() const {
+  std::string text = fmt::format("**Grundy {}**\n\n", closing_line(*this));
+  for (const std::string& warning : warnings) text += fmt::format("> Warning: {}\n\n", markdown_text(warning));
+  text += "| Benchmark | Old | New | New / old | Result |\n|---|---:|---:|---|---|\n";
+  std::vector<Change> worst_first = changes;
+  std::ranges::stable_sort(worst_first, std::greater(), &Change::status);
+  for (const Change& change : worst_first) {
+    text += fmt::format("| {} | {} | {} | {} | {} |\n", markdown_text(change.name), time_text(change.old_seconds),
+                        time_text(change.new_seconds), ratio_text(change), markdown_text(result_text(change)));
+  }
+  return text;
+}
+
+std::string Comparison::to_json() const {
+  Json list = Json::array();
+  for (const Change& change : changes) {
+    Json entry{{"name", change.name}, {"status", name_of(change.status)}, {"note", change.note}};
+    if (change.old_seconds > 0) entry.update({{"old_seconds", change.old_seconds}, {"new_seconds", change.new_seconds}});
+    if (change.ratio) entry.update({{"ratio", change.ratio->middle}, {"low", change.ratio->low}, {"high", change.ratio->high}});
+    list.push_back(entry);
+  }
+  return json_text(FileFormat{"grundy-compare", 1}.stamped({{"status", name_of(status())}, {"warnings", warnings}, {"benchmarks", list}}));
+}
+
+std::vector<TestCase> Comparison::test_cases() const {
+  std::vector<TestCase> cases;
+  cases.reserve(changes.size());
+  for (const Change& change : changes) {
+    cases.push_back({"compare", change.name, change.status == Status::regression ? change.note : "",
+                     change.status == Status::inconclusive ? change.note : ""});
+  }
+  return cases;
+}
+
+}  // namespace grundy::bench

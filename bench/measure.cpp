@@ -1,0 +1,116 @@
+#include "bench/measure.hpp"
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <exception>
+#include <fstream>
+#include <sstream>
+
+#include "bench/results_format.hpp"
+#include "solvers/core/memory.hpp"
+#include "solvers/core/threads.hpp"
+#include "solvers/core/version.hpp"
+
+namespace grundy::bench {
+namespace {
+
+constexpr double seconds_in_repetition = 0.015;
+constexpr int repetitions = 5;
+
+std::string machine() {
+  std::ifstream processors("/proc/cpuinfo");
+  std::string line;
+  while (std::getline(processors, line) && !line.starts_with("model name")) {
+  }
+  const std::size_t colon = line.find(": ");
+  return fmt::format("{}, {}", colon == std::string::npos ? "unknown" : line.substr(colon + 2),
+                     counted(hardware_threads(), "processor"));
+}
+
+/// The default engine may not even be over budget.
+std::string error_in(const Benchmark& each, const Work& work) {
+  if (work.answer.empty()) return each.is_default_engine ? "over budget" : "";
+  const std::string expected = each.expected();
+  return work.answer == expected ? "" : fmt::format("it gives {}, where {} is expected", work.answer, expected);
+}
+
+Json entry_for(const Benchmark& each, const Work& work) {
+  const Identity& id = each.id;
+  Json entry{{"name", id.name()},     {"game", id.game},
+             {"workload", id.workload}, {"engine", id.engine},
+             {"engine_threads", id.threads}, {"answer", work.answer},
+             {"states", work.states}};
+  if (const std::string error = error_in(each, work); !error.empty()) {
+    entry.update({{"error_occurred", true}, {"error_message", error}});
+  }
+  return entry;
+}
+
+/// Keeps the first wrong answer, or else the last one.
+void time_runs(benchmark::State& state, const Benchmark& each, Work& kept) {
+  each.input();
+  const std::string expected = each.expected();
+  while (state.KeepRunning()) {
+    Work work = each.run();
+    if (kept.answer.empty() || kept.answer == expected) kept = std::move(work);
+  }
+}
+
+}  // namespace
+
+std::string time_benchmarks(const Benchmarks& benchmarks, const std::function<void(double)>& on_progress) {
+  std::vector<Work> works(benchmarks.size());
+  benchmark::ClearRegisteredBenchmarks();
+  for (std::size_t index = 0; index < benchmarks.size(); ++index) {
+    const Benchmark& each = benchmarks[index];
+    const auto body = [&, index](benchmark::State& state) {
+      if (on_progress) on_progress(static_cast<double>(index) / static_cast<double>(benchmarks.size()));
+      time_runs(state, each, works[index]);
+    };
+    const bool slow = each.length == Length::heavy && !each.is_default_engine;
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is registered
+    benchmark::RegisterBenchmark(each.id.name().c_str(), body)
+        ->UseRealTime()
+        ->MinTime(seconds_in_repetition)
+        ->Repetitions(slow ? 1 : repetitions);
+  }
+  std::ostringstream output;
+  benchmark::JSONReporter reporter;
+  reporter.SetOutputStream(&output);
+  benchmark::RunSpecifiedBenchmarks(&reporter, "all");
+  benchmark::ClearRegisteredBenchmarks();
+
+  Json json = Json::parse(printable(output.str(), true));
+  Json& context = json.at("context");
+  for (const char* personal : {"host_name", "executable"}) context.erase(personal);
+  unsigned threads = 1;
+  for (Json& entry : json.at("benchmarks")) {
+    const std::size_t index = entry.at("family_index");
+    const Benchmark& each = benchmarks.at(index);
+    threads = std::max(threads, each.id.threads);
+    Json own = entry_for(each, works[index]);
+    own.erase("name");
+    entry.update(own);
+    if (!each.id.series.empty()) entry.update({{"series", each.id.series}, {"cells", each.id.cells}});
+    constexpr std::size_t small_input = 3000;
+    if (entry.value("repetition_index", -1) == 0 && each.input().size() < small_input) entry["input"] = each.input();
+  }
+  context.update({{"grundy_version", version()}, {"commit", commit()}, {"machine", machine()},
+                  {"build_type", build_type()}, {"threads", threads}, {"peak_memory_bytes", peak_resident_bytes()}});
+  return json_text(results_format.stamped(std::move(json)));
+}
+
+std::string count_work(const Benchmarks& benchmarks) {
+  Json entries = Json::array();
+  for (const Benchmark& each : benchmarks) {
+    if (each.id.threads == 1 && (each.length == Length::quick || each.is_default_engine)) {
+      entries.push_back(entry_for(each, each.run()));
+    }
+  }
+  if (entries.empty()) throw InputError("none of these benchmarks has an exact work count");
+  return json_text(results_format.stamped({{"context", Json::object()}, {"benchmarks", entries}}));
+}
+
+}  // namespace grundy::bench

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "solvers/core/bit_grid.hpp"
+
+namespace grundy::report {
+
+struct Tile {
+  enum class Kind : std::uint8_t { absent, plain, solid, cleared, strong, pale, accent };
+
+  Kind kind = Kind::plain;
+  /// One or two characters.
+  std::string label{};
+  /// Picks the colour of a strong or a pale tile.
+  std::size_t group = 0;
+  bool is_winning = false;
+};
+
+struct Link {
+  Cell from;
+  Cell to;
+  bool is_winning;
+  bool is_arrow;
+};
+
+/// A position with its explanation, to be drawn in a terminal or as SVG.
+struct Picture {
+  /// False if the position is too large; the notes still hold.
+  bool is_drawn = true;
+  /// A graph's vertices lie on a sparse grid, which a terminal does not show.
+  bool is_graph = false;
+  std::size_t rows = 0;
+  std::size_t cols = 0;
+  std::vector<Tile> tiles{};
+  std::vector<Link> links{};
+  std::string key{};
+  std::vector<std::string> notes{};
+
+  Tile& at(Cell cell) { return tiles[cell.row * cols + cell.col]; }
+  const Tile& at(Cell cell) const { return tiles[cell.row * cols + cell.col]; }
+
+  std::string terminal_text(bool in_colour) const;
+  std::string svg(bool with_notes) const;
+};
+
+}  // namespace grundy::report

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "solvers/core/json.hpp"
+
+namespace grundy::bench {
+
+inline constexpr FileFormat results_format{"grundy-bench", 1};
+
+}  // namespace grundy::bench

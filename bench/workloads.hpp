@@ -1,0 +1,17 @@
+#pragma once
+
+#include "bench/workload.hpp"
+#include "generators/escape.hpp"
+#include "generators/minesweeper.hpp"
+#include "generators/takeaway.hpp"
+
+namespace grundy::bench {
+
+template <>
+std::vector<Workload> workloads<Minesweeper>();
+template <>
+std::vector<Workload> workloads<Escape>();
+template <>
+std::vector<Workload> workloads<Takeaway>();
+
+}  // namespace grundy::bench

@@ -1,0 +1,22 @@
+find_package(CLI11 REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(grundy_cli STATIC ${sources})
+grundy_defaults(grundy_cli)
+target_link_libraries(grundy_cli PUBLIC grundy_bench PRIVATE CLI11::CLI11)
+
+function(grundy_program name source)
+  add_executable(${name} ${source})
+  grundy_defaults(${name})
+  target_link_libraries(${name} PRIVATE grundy_cli ${ARGN})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  install(TARGETS ${name})
+endfunction()
+
+grundy_program(grundy main/grundy.cpp)
+
+option(GRUNDY_MPI "Build grundy-mpi, which needs an MPI library" OFF)
+if(GRUNDY_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI REQUIRED COMPONENTS CXX)
+  grundy_program(grundy-mpi main/grundy_mpi.cpp MPI::MPI_CXX)
+endif()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace grundy::cli {
+
+CommandEntry list_command();
+CommandEntry solve_command();
+CommandEntry explain_command();
+CommandEntry gen_command();
+CommandEntry verify_command();
+CommandEntry census_command();
+CommandEntry judge_command();
+CommandEntry worst_command();
+CommandEntry validate_command();
+CommandEntry export_command();
+CommandEntry bench_command();
+CommandEntry compare_command();
+CommandEntry report_command();
+
+}  // namespace grundy::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cli/options.hpp"
+#include "generators/family.hpp"
+
+// Options that several subcommands share.
+namespace grundy::cli {
+
+inline constexpr std::string_view default_failures = "grundy-failures";
+
+void declare_game(Options& options, std::string& game, bool required = true);
+void declare_threads(Options& options, unsigned& threads);
+void declare_seed(Options& options, std::uint64_t& seed);
+/// --threads, --time-limit and --memory-limit.
+void declare_request(Options& options, Request& request);
+void declare_memory_limit(Options& options, std::optional<std::size_t>& bytes, const std::string& help);
+/// --family, --size, --density and --seed.
+void declare_cases(Options& options, CaseOptions& cases);
+void declare_size(Options& options, const std::string& name, std::optional<Size>& size, const std::string& help);
+/// A file that will be written later. It is checked now, so that no long job is lost.
+void declare_output(Options& options, const std::string& name, std::string& path, const std::string& help);
+
+/// --format, and the scanner for a file that respects it.
+struct InputFormat {
+  std::string name;
+
+  void declare(Options& options);
+  Scanner open(std::string_view game, const std::string& path) const;
+};
+
+/// Throws InputError unless a position of the game can have the size.
+void require_size(std::string_view game, const std::optional<Size>& size);
+
+}  // namespace grundy::cli

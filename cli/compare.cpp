@@ -1,0 +1,72 @@
+#include <unistd.h>
+
+#include "bench/gate/contenders.hpp"
+#include "cli/commands.hpp"
+#include "cli/program_options.hpp"
+#include "cli/terminal.hpp"
+
+namespace grundy::cli {
+namespace {
+
+bool is_build(const std::string& path) {
+  if (!std::filesystem::exists(path)) throw InputError(printable(path) + ": no such file");
+  return access(path.c_str(), X_OK) == 0 && !path.ends_with(".json");
+}
+
+class Compare final : public Command {
+ public:
+  void declare(Options& options) override {
+    options.text("OLD", "", before_, "A result file, a build of grundy or, with --problem, your solution");
+    options.text("NEW", "", after_, "Another of the same kind");
+    options.require("OLD");
+    options.require("NEW");
+    options.text("--problem", "PROBLEM", problem_, "Compare two solutions to this problem");
+    declare_cxxflags(options, cxxflags_);
+    options.text("--filter", "REGEX", options_.filter, "Only matching benchmarks");
+    options.seconds("--time", options_.seconds, "When to give up on what is undecided (default: 100)");
+    options.flag("--json", json_, "Print JSON instead of the table");
+    declare_output(options, "--markdown", markdown_, "Also write Markdown, for a pull request");
+    declare_output(options, "--junit", junit_, "Also write JUnit XML");
+  }
+
+  Exit run(const Context& /*context*/) override {
+    options_.on_progress = share_progress("comparing");
+    const bench::Comparison comparison = compare();
+    for (const std::string& warning : comparison.warnings) complain("warning: " + warning);
+    print(json_ ? comparison.to_json() : comparison.table());
+    if (!markdown_.empty()) write_file(markdown_, comparison.markdown());
+    if (!junit_.empty()) write_file(junit_, junit_xml(comparison.test_cases()));
+    if (comparison.status() == bench::Status::regression) return Exit::finding;
+    return comparison.status() == bench::Status::pass ? Exit::ok : Exit::over_budget;
+  }
+
+ private:
+  bench::Comparison compare() const {
+    if (!problem_.empty()) {
+      return bench::compare_programs(*judge::problem_named(problem_), {before_, {}, cxxflags_}, {after_, {}, cxxflags_}, options_);
+    }
+    if (is_build(before_) != is_build(after_)) throw InputError("give two result files or two builds, not one of each");
+    if (is_build(before_)) return bench::compare_builds(before_, after_, options_);
+    const auto read = [](const std::string& path) { return bench::Results::from_json(read_file(path), path); };
+    const bench::Results before = read(before_);
+    return bench::compare_results(before, read(after_), options_.filter);
+  }
+
+  std::string before_;
+  std::string after_;
+  std::string problem_;
+  std::string cxxflags_;
+  bench::GateOptions options_;
+  bool json_ = false;
+  std::string markdown_;
+  std::string junit_;
+};
+
+}  // namespace
+
+CommandEntry compare_command() {
+  return {"compare", "Fail on a regression between two results, builds or solutions",
+          "grundy compare old.json new.json\n  grundy compare --problem minesweeper old.cpp new.cpp", make_command<Compare>};
+}
+
+}  // namespace grundy::cli

@@ -1,0 +1,66 @@
+#include "bench/report/explain.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/common.hpp"
+#include "cli/games.hpp"
+#include "cli/terminal.hpp"
+#include "solvers/core/files.hpp"
+#include "solvers/core/limits.hpp"
+
+namespace grundy::cli {
+namespace {
+
+class Explain final : public Command {
+ public:
+  void declare(Options& options) override {
+    declare_game(options, game_);
+    options.text("FILE", "", file_, "An input file (default, or -: standard input)");
+    declare_output(options, "--svg", svg_, "Also draw one case as SVG: the first, or the one that --case names");
+    options.whole("--case", "N", only_, 1, limits::cases, "Only this case, counted from 1");
+    format_.declare(options);
+    declare_request(options, request_);
+  }
+
+  Exit run(const Context& /*context*/) override {
+    request_.on_progress = search_progress();
+    for_games_named(game_, [&]<Game G>(G) { explain<G>(); });
+    return Exit::ok;
+  }
+
+ private:
+  template <Game G>
+  void explain() const {
+    Scanner scanner = format_.open(game_, file_);
+    scanner.request = request_;
+    typename G::Reader reader(scanner);
+    std::uint64_t number = 0;
+    for (PositionOf<G> position; number < only_.value_or(limits::cases) && reader.next(position);) {
+      if (++number < only_.value_or(0)) continue;
+      const report::Picture picture = report::explain(position, request_);
+      const bool is_first = number == only_.value_or(1);
+      print(fmt::format("{}Case {}\n{}", is_first ? "" : "\n", number, picture.terminal_text(wants_colour())));
+      if (svg_.empty() || !is_first) continue;
+      if (!picture.is_drawn) throw InputError("the case is too large to draw");
+      write_file(svg_, picture.svg(true));
+    }
+    if (number < only_.value_or(0)) throw InputError(fmt::format("{} has only {}", scanner.name(), counted(number, "case")));
+  }
+
+  std::string game_;
+  std::string file_ = "-";
+  std::string svg_;
+  std::optional<std::uint64_t> only_;
+  InputFormat format_;
+  Request request_;
+};
+
+}  // namespace
+
+CommandEntry explain_command() {
+  return {"explain", "Draw a position, and show why it is won or lost",
+          "echo '3 3 .oo ooo oo.' | grundy explain minesweeper --svg board.svg", make_command<Explain>};
+}
+
+}  // namespace grundy::cli

@@ -1,0 +1,152 @@
+#include "cli/options.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <charconv>
+
+#include "cli/terminal.hpp"
+#include "solvers/core/interrupt.hpp"
+#include "solvers/core/meter.hpp"
+#include "solvers/core/names.hpp"
+#include "solvers/core/version.hpp"
+#include "verify/excerpt.hpp"
+#include "verify/judge/program.hpp"
+
+namespace grundy::cli {
+namespace {
+
+template <class Number>
+Number parse_number(const std::string& text, Number least, Number most, std::string_view kind) {
+  Number value{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error == std::errc() && stop == end && value >= least && value <= most) return value;
+  throw InputError(fmt::format("expected {} from {} to {}, found '{}'", kind, least, most, printable(text)));
+}
+
+std::string known_options(const CLI::App& app) {
+  std::string names;
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->nonpositional()) names += (names.empty() ? "" : ", ") + option->get_name();
+  }
+  return names;
+}
+
+std::string overview(const std::string& program, const std::vector<CommandEntry>& commands) {
+  std::string text = fmt::format(
+      "Exact solvers and a verification harness for impartial contest games.\n\n"
+      "Usage: {} SUBCOMMAND [OPTIONS]\n\n", program);
+  for (const CommandEntry& entry : commands) text += fmt::format("  {:<10}{}\n", entry.name, entry.summary);
+  return text + fmt::format(
+      "\n'{0} SUBCOMMAND --help' gives its options and an example; '{0} --version' the version.\n"
+      "Exit codes: 0 all is well, 1 a finding, 2 bad input or usage, 3 over budget or\n"
+      "inconclusive, 4 the harness failed.\n", program);
+}
+
+Exit dispatch(const std::string& program, const std::vector<CommandEntry>& commands,
+              std::vector<std::string> arguments, const Cluster& cluster) {
+  const auto answer = [&](const std::string& text) {
+    if (cluster.leads()) print(text);
+    return Exit::ok;
+  };
+  if (arguments.empty()) throw InputError("a subcommand is needed: " + names_of(commands));
+  if (arguments[0] == "--help" || arguments[0] == "-h") return answer(overview(program, commands));
+  if (arguments[0] == "--version") return answer(fmt::format("{} {}\n", program, version()));
+
+  const CommandEntry entry = find_named(commands, arguments[0], "subcommand");
+  Context context{.cluster = cluster};
+  if (const auto dashes = std::ranges::find(arguments, "--"); entry.takes_trailing && dashes != arguments.end()) {
+    context.trailing.assign(dashes + 1, arguments.end());
+    arguments.erase(dashes, arguments.end());
+  }
+  CLI::App app(entry.summary, program + ' ' + entry.name);
+  app.footer(fmt::format("Example:\n  {}", entry.example));
+  const std::unique_ptr<Command> command = entry.make();
+  Options options(app);
+  command->declare(options);
+  try {
+    app.parse(std::vector(arguments.rbegin(), arguments.rend() - 1));
+  } catch (const CLI::CallForHelp&) {
+    return answer(app.help());
+  } catch (const CLI::ExtrasError& error) {
+    throw InputError(fmt::format("{}; the options of {} are: {}", error.what(), entry.name, known_options(app)));
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{}; see '{} {} --help'", error.what(), program, entry.name));
+  }
+  return command->run(context);
+}
+
+}  // namespace
+
+void Options::flag(const std::string& name, bool& set, const std::string& help) {
+  app_->add_flag(name, set, help)->disable_flag_override();
+}
+
+void Options::text(const std::string& name, const std::string& kind, std::string& value, const std::string& help) {
+  custom(name, kind, [&value](const std::string& given) {
+    if (given.empty()) throw InputError("it cannot be empty");
+    value = given;
+  }, help);
+}
+
+void Options::texts(const std::string& name, const std::string& kind, std::vector<std::string>& values,
+                    const std::string& help) {
+  // An option takes one value each time that it is given.
+  const bool positional = !name.starts_with('-');
+  app_->add_option(name, values, help)->type_name(kind)->allow_extra_args(positional);
+}
+
+void Options::custom(const std::string& name, const std::string& kind,
+                     const std::function<void(const std::string&)>& parse, const std::string& help) {
+  const auto named_parse = [name, parse](const std::string& given) {
+    try {
+      parse(given);
+    } catch (const InputError& error) {
+      throw InputError(name + ": " + error.what());
+    }
+  };
+  app_->add_option_function<std::string>(name, named_parse, help)->type_name(kind);
+}
+
+void Options::require(const std::string& name) { app_->get_option(name)->required(); }
+
+void Options::exclude(const std::string& name, const std::vector<std::string>& others) {
+  for (const std::string& other : others) app_->get_option(name)->excludes(other);
+}
+
+std::uint64_t Options::parse_whole(const std::string& text, std::uint64_t least, std::uint64_t most) {
+  return parse_number(text, least, most, "a whole number");
+}
+
+double Options::parse_real(const std::string& text, double least, double most) {
+  return parse_number(text, least, most, "a number");
+}
+
+Exit run_program(const std::string& program, const std::vector<CommandEntry>& commands,
+                 std::vector<std::string> arguments, const Cluster& cluster) {
+  handle_interrupts();
+  try {
+    return dispatch(program, commands, std::move(arguments), cluster);
+  } catch (const InputError& error) {
+    if (cluster.leads()) complain(error.what());
+    return Exit::bad_input;
+  } catch (const judge::CompileError& error) {
+    complain("the program does not compile:\n" + excerpt(error.what(), 40));
+    return Exit::finding;
+  } catch (const OverBudget& error) {
+    complain(fmt::format("over budget: {}", error.what()));
+    return Exit::over_budget;
+  } catch (const std::bad_alloc&) {
+    complain("over budget: the system has no more memory to give");
+    return Exit::over_budget;
+  } catch (const std::exception& error) {
+    complain(error.what());
+    return Exit::failure;
+  }
+}
+
+}  // namespace grundy::cli

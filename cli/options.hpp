@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "solvers/core/cluster.hpp"
+
+namespace CLI {  // NOLINT(readability-identifier-naming)
+class App;
+}
+
+namespace grundy::cli {
+
+enum class Exit : std::uint8_t { ok = 0, finding = 1, bad_input = 2, over_budget = 3, failure = 4 };
+
+/// Declares a subcommand's options. It keeps CLI11, which is slow to compile and lenient with
+/// numbers, in one file. A name with no dashes is a positional argument.
+class Options {
+ public:
+  explicit Options(CLI::App& app) : app_(&app) {}
+
+  void flag(const std::string& name, bool& set, const std::string& help);
+  void text(const std::string& name, const std::string& kind, std::string& value, const std::string& help);
+  void texts(const std::string& name, const std::string& kind, std::vector<std::string>& values,
+             const std::string& help);
+  /// `parse` throws InputError.
+  void custom(const std::string& name, const std::string& kind,
+              const std::function<void(const std::string&)>& parse, const std::string& help);
+
+  template <class Target>
+  void whole(const std::string& name, const std::string& kind, Target& value, std::uint64_t least,
+             std::uint64_t most, const std::string& help) {
+    custom(name, kind, [=, &value](const std::string& given) {
+      value = static_cast<decltype(std::optional(value))::value_type>(parse_whole(given, least, most));
+    }, help);
+  }
+  template <class Target>
+  void real(const std::string& name, const std::string& kind, Target& value, double least, double most,
+            const std::string& help) {
+    custom(name, kind, [=, &value](const std::string& given) { value = parse_real(given, least, most); }, help);
+  }
+  template <class Target>
+  void seconds(const std::string& name, Target& value, const std::string& help) {
+    real(name, "SECONDS", value, 0.001, 1e9, help);
+  }
+
+  void require(const std::string& name);
+  /// `name` cannot be given with any of `others`.
+  void exclude(const std::string& name, const std::vector<std::string>& others);
+
+  static std::uint64_t parse_whole(const std::string& text, std::uint64_t least, std::uint64_t most);
+  static double parse_real(const std::string& text, double least, double most);
+
+ private:
+  CLI::App* app_;
+};
+
+/// What a subcommand gets besides its options.
+struct Context {
+  /// Whatever followed `--`.
+  std::vector<std::string> trailing{};
+  Cluster cluster{};
+};
+
+class Command {
+ public:
+  virtual ~Command() = default;
+  virtual void declare(Options& options) = 0;
+  virtual Exit run(const Context& context) = 0;
+};
+
+struct CommandEntry {
+  const char* name;
+  const char* summary;
+  const char* example;
+  std::unique_ptr<Command> (*make)();
+  /// Whether what follows `--` is for a user's program.
+  bool takes_trailing = false;
+};
+
+template <class T>
+std::unique_ptr<Command> make_command() {
+  return std::make_unique<T>();
+}
+
+/// Parses the arguments, runs the subcommand, and turns each kind of error into its exit code.
+Exit run_program(const std::string& program, const std::vector<CommandEntry>& commands,
+                 std::vector<std::string> arguments, const Cluster& cluster);
+
+}  // namespace grundy::cli

@@ -1,0 +1,43 @@
+#include "bench/report/report.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/common.hpp"
+#include "solvers/core/files.hpp"
+
+namespace grundy::cli {
+namespace {
+
+class ReportCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    options.texts("FILE", "", files_, "JSON from bench, verify or judge; of two from bench, the older goes first");
+    options.require("FILE");
+    declare_output(options, "--out", out_, "The page to write");
+    options.require("--out");
+  }
+
+  Exit run(const Context& /*context*/) override {
+    report::Report report;
+    for (const std::string& file : files_) {
+      if (std::error_code absent; std::filesystem::equivalent(file, out_, absent)) {
+        throw InputError("--out would overwrite the result file " + printable(file));
+      }
+      report.add(read_file(file), file);
+    }
+    write_file(out_, report.html());
+    return Exit::ok;
+  }
+
+ private:
+  std::vector<std::string> files_;
+  std::string out_;
+};
+
+}  // namespace
+
+CommandEntry report_command() {
+  return {"report", "Turn result files into one HTML page", "grundy report old.json new.json verify.json --out report.html",
+          make_command<ReportCommand>};
+}
+
+}  // namespace grundy::cli

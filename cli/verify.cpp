@@ -1,0 +1,115 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/common.hpp"
+#include "cli/games.hpp"
+#include "cli/terminal.hpp"
+#include "solvers/core/files.hpp"
+#include "solvers/core/limits.hpp"
+#include "verify/campaign.hpp"
+#include "verify/known_answers.hpp"
+
+namespace grundy::cli {
+namespace {
+
+class Verify final : public Command {
+ public:
+  void declare(Options& options) override {
+    declare_game(options, game_, false);
+    declare_cases(options, cases_);
+    options.whole("--count", "N", count_, 1, limits::cases, "Cases for each game");
+    options.seconds("--time", seconds_, "For all the games together (default: 3, unless --count is given)");
+    options.text("--engine", "E", engine_, "Check only this engine, against memo (or memo against fast)");
+    options.text("--cases", "DIR", folder_, "Check each X.in against X.ans and, if present, X.values");
+    options.flag("--exhaustive", exhaustive_, "Check all small positions, and every census witness");
+    const std::vector<std::string> campaign{"--family", "--size", "--density", "--seed", "--count", "--time"};
+    options.exclude("--cases", campaign);
+    options.exclude("--exhaustive", campaign);
+    options.exclude("--exhaustive", {"--cases"});
+    options.text("--out", "DIR", out_, "Where to save a failing case (default: grundy-failures)");
+    options.flag("--json", json_, "Print JSON, which 'grundy report' reads");
+    declare_output(options, "--junit", junit_, "Also write JUnit XML");
+    declare_threads(options, schedule_.threads);
+  }
+
+  Exit run(const Context& context) override {
+    if (game_.empty() && (!folder_.empty() || !cases_.family.empty())) {
+      throw InputError("--cases and --family need a GAME");
+    }
+    std::size_t games = 0;
+    for_games_named(game_, [&]<Game G>(G) {
+      require_size(G::name, cases_.shape.size);
+      ++games;
+    });
+    schedule_.cluster = context.cluster;
+    if (count_) schedule_.cases = *count_;
+    if (seconds_ || (!count_ && !exhaustive_)) schedule_.seconds = seconds_.value_or(3) / static_cast<double>(games);
+
+    std::vector<Verification> results;
+    for_games_named(game_, [&]<Game G>(G) {
+      if (context.cluster.leads()) schedule_.on_progress = share_progress(std::string(G::name));
+      Verification& result = results.emplace_back(verify<G>());
+      if (!context.cluster.leads()) return;
+      if (result.finding) keep(*result.finding, G::name);
+      if (!json_) print(summary_text(result));
+    });
+    if (context.cluster.leads()) write_reports(results);
+    if (std::ranges::any_of(results, [](const auto& result) { return result.finding.has_value(); })) return Exit::finding;
+    return std::ranges::all_of(results, &Verification::checked_something) ? Exit::ok : Exit::over_budget;
+  }
+
+ private:
+  template <Game G>
+  Verification verify() const {
+    EnginesOf<G> engines = G::engines();
+    if (!engine_.empty()) {
+      const EngineOf<G> chosen = engine_named<G>(engine_);
+      engines = {engines.front(), chosen.name == engines.front().name ? engines.back() : chosen};
+    }
+    if (!folder_.empty()) return verify_folder<G>(engines, folder_, schedule_.threads);
+    if (exhaustive_) return verify_each<G>(engines, Generators<G>::exhaustive(), schedule_);
+    return run_campaign<G>(engines, cases_, schedule_);
+  }
+
+  void keep(Finding& finding, std::string_view game) const {
+    std::string place = folder_;
+    if (finding.check != "answers") {
+      try {
+        place = save_case(std::filesystem::path(out_) / game, finding.input, finding.answers);
+      } catch (const std::system_error& error) {
+        return complain(fmt::format("the failing case is not saved: {}", error.what()));
+      }
+    }
+    finding.replay = fmt::format("grundy verify {} --cases {}{}", game, shell_word(place),
+                                 engine_.empty() ? "" : " --engine " + engine_);
+  }
+
+  void write_reports(const std::vector<Verification>& results) const {
+    if (json_) print(verifications_to_json(results));
+    if (junit_.empty()) return;
+    std::vector<TestCase> tests;
+    for (const Verification& result : results) std::ranges::copy(test_cases(result), std::back_inserter(tests));
+    write_file(junit_, junit_xml(tests));
+  }
+
+  std::string game_;
+  CaseOptions cases_;
+  std::optional<std::uint64_t> count_;
+  std::optional<double> seconds_;
+  std::string engine_;
+  std::string folder_;
+  bool exhaustive_ = false;
+  std::string out_{default_failures};
+  bool json_ = false;
+  std::string junit_;
+  Schedule schedule_;
+};
+
+}  // namespace
+
+CommandEntry verify_command() {
+  return {"verify", "Cross-check the engines, and shrink any disagreement",
+          "grundy verify minesweeper --time 10", make_command<Verify>};
+}
+
+}  // namespace grundy::cli

@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include "bench/gate/statistics.hpp"
+#include "bench/results.hpp"
+#include "cli/commands.hpp"
+#include "cli/games.hpp"
+#include "cli/program_options.hpp"
+#include "cli/terminal.hpp"
+#include "generators/hardest.hpp"
+
+namespace grundy::cli {
+namespace {
+
+class Worst final : public Command {
+ public:
+  void declare(Options& options) override {
+    options.text("GAME", "", subject_, "A game or, with --program, a problem");
+    options.require("GAME");
+    options.text("--engine", "E", engine_, "The engine to slow down, by its work count (default: memo)");
+    declare_size(options, "--size", size_, "Rows x columns, or vertices x edges (default: 8x8)");
+    options.text("--program", "P", spec_.path, "Your solution instead, by its processor time; arguments follow --");
+    options.exclude("--program", {"--engine", "--size"});
+    declare_cxxflags(options, spec_.cxxflags);
+    options.seconds("--time", options_.seconds, "How long to climb (default: 10)");
+    declare_seed(options, options_.seed);
+    declare_threads(options, options_.threads);
+  }
+
+  Exit run(const Context& context) override {
+    spec_.arguments = context.trailing;
+    if (!spec_.path.empty()) return slow_program();
+    if (!spec_.arguments.empty() || !spec_.cxxflags.empty()) throw InputError("arguments and --cxxflags need --program");
+    for_games_named(subject_, [&]<Game G>(G) { slow_engine<G>(); });
+    return Exit::ok;
+  }
+
+ private:
+  template <Game G>
+  void slow_engine() {
+    require_size(G::name, size_);
+    options_.size = size_.value_or(Size{8, 8});
+    const auto found = find_hardest<G>(engine_named<G>(engine_), options_);
+    if (!found) throw OverBudget(fmt::format("{} refused every position of that size", engine_));
+    print(file_text<G>(found->position));
+    tell(fmt::format("{} needs {}{} here, and {} on a random input of this size", engine_,
+                     found->over_budget ? "more than " : "", counted(found->states, "state"), found->typical_states));
+  }
+
+  Exit slow_program() const {
+    const auto problem = judge::problem_named(subject_);
+    const judge::Limits limits = problem->statement().limits;
+    const judge::Program program(spec_, std::string(problem->statement().class_name));
+    judge::Runner runner(program.command(), limits);
+    const auto cost = [&](const judge::Test& test) { return std::max(runner.run(test.input).cpu_seconds, 1e-6); };
+    const judge::Test slowest = problem->slowest({cost, limits.seconds, options_.seconds, options_.seed});
+
+    const judge::Run run = runner.run(slowest.input);
+    std::vector<double> found{run.cpu_seconds};
+    std::vector<double> typical{cost(problem->typical_test(0))};
+    for (const Stopwatch clock; typical.size() < 9 && clock.seconds() + run.cpu_seconds < 1;) {
+      found.push_back(cost(slowest));
+      typical.push_back(cost(problem->typical_test(typical.size())));
+    }
+    print(slowest.input);
+    tell(fmt::format("it takes {} here, and {} on a random input of the largest size; the limit is {:g} s",
+                     bench::duration_text(bench::median(found)), bench::duration_text(bench::median(typical)), limits.seconds));
+    const judge::Ruling ruling = rule_on(run, slowest, limits);
+    if (ruling.verdict == judge::Verdict::ac) return Exit::ok;
+    tell(fmt::format("{}: {}", name_of(ruling.verdict), ruling.cause));
+    return Exit::finding;
+  }
+
+  std::string subject_;
+  std::string engine_ = "memo";
+  std::optional<Size> size_;
+  judge::ProgramSpec spec_;
+  HardestOptions options_;
+};
+
+}  // namespace
+
+CommandEntry worst_command() {
+  return {"worst", "Climb to the slowest input for an engine or for your solution",
+          "grundy worst minesweeper --engine memo --size 8x8\n  grundy worst escape --program solution.cpp",
+          make_command<Worst>, true};
+}
+
+}  // namespace grundy::cli

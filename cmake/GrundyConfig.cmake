@@ -1,0 +1,10 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(TBB)
+find_dependency(fmt)
+find_dependency(benchmark)
+
+include(${CMAKE_CURRENT_LIST_DIR}/GrundyTargets.cmake)
+if(NOT TARGET Grundy::grundy)
+  add_library(Grundy::grundy ALIAS Grundy::bench)
+endif()

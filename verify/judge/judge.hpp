@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <limits>
+#include <optional>
+
+#include "verify/judge/judgement.hpp"
+#include "verify/judge/problem.hpp"
+#include "verify/judge/program.hpp"
+
+namespace grundy::judge {
+
+struct JudgeOptions {
+  Limits limits;
+  std::uint64_t seed = 1;
+  /// Seeded inputs, which follow the fixed ones until this many have run or the time is up.
+  std::uint64_t count = 1000;
+  double seconds = std::numeric_limits<double>::infinity();
+  /// If not empty, only the cases saved here run.
+  std::filesystem::path cases{};
+  unsigned threads = hardware_threads();
+  std::function<void(double)> on_progress{};
+};
+
+/// Runs the tests in order, several at a time, and shrinks the first that fails. The failure does
+/// not depend on the number of threads.
+Judgement judge(const Problem& problem, const Program& program, const JudgeOptions& options);
+
+/// As above, but a source file that does not compile gets the verdict CE.
+Judgement judge(const Problem& problem, const ProgramSpec& spec, const JudgeOptions& options);
+
+}  // namespace grundy::judge

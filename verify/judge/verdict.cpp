@@ -1,0 +1,72 @@
+#include "verify/judge/verdict.hpp"
+
+#include <fmt/core.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "solvers/core/memory.hpp"
+#include "solvers/core/printable.hpp"
+
+namespace grundy::judge {
+namespace {
+
+Ruling compare_output(std::string_view output, const std::vector<Outcome>& winners) {
+  constexpr std::string_view spaces = " \t\r\n";
+  for (std::size_t index = 0;; ++index) {
+    output.remove_prefix(std::min(output.size(), output.find_first_not_of(spaces)));
+    const std::string_view word = output.substr(0, output.find_first_of(spaces));
+    output.remove_prefix(word.size());
+    if (index < winners.size() && word == name_of(winners[index])) continue;
+    const std::string shown = word.empty() ? "nothing" : "'" + printable(word.substr(0, 40)) + "'";
+    if (index < winners.size()) {
+      return {Verdict::wa, fmt::format("case {}: expected {}, got {}", index + 1, name_of(winners[index]), shown), index};
+    }
+    if (word.empty()) return {};
+    return {Verdict::wa, fmt::format("it prints {} after the last answer", shown), index - 1};
+  }
+}
+
+}  // namespace
+
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array<std::string_view, 7> names{"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE"};
+  return names.at(static_cast<std::size_t>(verdict));
+}
+
+std::string Test::answers() const {
+  std::string text;
+  for (const Outcome winner : winners) text.append(name_of(winner)).push_back('\n');
+  return text;
+}
+
+Ruling rule_on(const Run& run, const Test& test, Limits limits) {
+  if (run.peak_bytes > limits.memory_bytes) {
+    return {Verdict::mle, fmt::format("it touched {} MB or more, and the limit is {} MB",
+                                      run.peak_bytes / megabyte, limits.memory_bytes / megabyte)};
+  }
+  if (run.stopped == Stopped::output) {
+    return {Verdict::ole, fmt::format("it printed more than {} MB", most_output_bytes / megabyte)};
+  }
+  if (run.stopped == Stopped::cpu || run.cpu_seconds > limits.seconds) {
+    return {Verdict::tle, fmt::format("it {} {:.2f} s of processor time, and the limit is {:g} s",
+                                      run.stopped == Stopped::no ? "took" : "was stopped after",
+                                      run.cpu_seconds, limits.seconds)};
+  }
+  if (run.stopped == Stopped::wall) {
+    return {Verdict::tle, fmt::format("it was stopped after {:.1f} s, mostly spent waiting", run.wall_seconds)};
+  }
+  if (WIFSIGNALED(run.status)) {
+    const int signal = WTERMSIG(run.status);
+    const char* const name = sigabbrev_np(signal);
+    return {Verdict::re, fmt::format("it died of signal {} (SIG{})", signal, name != nullptr ? name : "RT")};
+  }
+  if (WEXITSTATUS(run.status) != 0) {
+    return {Verdict::re, fmt::format("it exited with code {}", WEXITSTATUS(run.status))};
+  }
+  return compare_output(run.output, test.winners);
+}
+
+}  // namespace grundy::judge
