@@ -6,11 +6,14 @@
 
 namespace grundy::bench {
 
-std::string Identity::name() const { return fmt::format("{}/{}/{}/threads:{}", game, workload, engine, threads); }
+std::string Identity::name() const {
+  return fmt::format("{}/{}/{}/threads:{}", game, workload, engine, threads);
+}
 
 Benchmarks select(Benchmarks benchmarks, const std::string& filter) {
   if (filter.find("long") == std::string::npos) {
-    std::erase_if(benchmarks, [](const Benchmark& each) { return each.length == Length::long_running; });
+    std::erase_if(benchmarks,
+                  [](const Benchmark& each) { return each.length == Length::long_running; });
   }
   keep_matching(benchmarks, filter, [](const Benchmark& each) { return each.id.name(); });
   return benchmarks;

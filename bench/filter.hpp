@@ -18,9 +18,12 @@ void keep_matching(std::vector<Item>& items, const std::string& filter, NameOf n
   if (regcomp(&pattern, filter.c_str(), REG_EXTENDED | REG_NOSUB) != 0) {
     throw InputError("the filter '" + printable(filter) + "' is not a regular expression");
   }
-  std::erase_if(items, [&](const Item& item) { return regexec(&pattern, name_of_item(item).c_str(), 0, nullptr, 0) != 0; });
+  std::erase_if(items, [&](const Item& item) {
+    return regexec(&pattern, name_of_item(item).c_str(), 0, nullptr, 0) != 0;
+  });
   regfree(&pattern);
-  if (items.empty()) throw InputError("no benchmark matches the filter '" + printable(filter) + "'");
+  if (items.empty())
+    throw InputError("no benchmark matches the filter '" + printable(filter) + "'");
 }
 
 }  // namespace grundy::bench

@@ -33,14 +33,19 @@ std::string machine() {
 std::string error_in(const Benchmark& each, const Work& work) {
   if (work.answer.empty()) return each.is_default_engine ? "over budget" : "";
   const std::string expected = each.expected();
-  return work.answer == expected ? "" : fmt::format("it gives {}, where {} is expected", work.answer, expected);
+  return work.answer == expected
+             ? ""
+             : fmt::format("it gives {}, where {} is expected", work.answer, expected);
 }
 
 Json entry_for(const Benchmark& each, const Work& work) {
   const Identity& id = each.id;
-  Json entry{{"name", id.name()},     {"game", id.game},
-             {"workload", id.workload}, {"engine", id.engine},
-             {"engine_threads", id.threads}, {"answer", work.answer},
+  Json entry{{"name", id.name()},
+             {"game", id.game},
+             {"workload", id.workload},
+             {"engine", id.engine},
+             {"engine_threads", id.threads},
+             {"answer", work.answer},
              {"states", work.states}};
   if (const std::string error = error_in(each, work); !error.empty()) {
     entry.update({{"error_occurred", true}, {"error_message", error}});
@@ -60,17 +65,18 @@ void time_runs(benchmark::State& state, const Benchmark& each, Work& kept) {
 
 }  // namespace
 
-std::string time_benchmarks(const Benchmarks& benchmarks, const std::function<void(double)>& on_progress) {
+std::string time_benchmarks(const Benchmarks& benchmarks,
+                            const std::function<void(double)>& on_progress) {
   std::vector<Work> works(benchmarks.size());
   benchmark::ClearRegisteredBenchmarks();
   for (std::size_t index = 0; index < benchmarks.size(); ++index) {
     const Benchmark& each = benchmarks[index];
     const auto body = [&, index](benchmark::State& state) {
-      if (on_progress) on_progress(static_cast<double>(index) / static_cast<double>(benchmarks.size()));
+      if (on_progress)
+        on_progress(static_cast<double>(index) / static_cast<double>(benchmarks.size()));
       time_runs(state, each, works[index]);
     };
     const bool slow = each.length == Length::heavy && !each.is_default_engine;
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is registered
     benchmark::RegisterBenchmark(each.id.name().c_str(), body)
         ->UseRealTime()
         ->MinTime(seconds_in_repetition)
@@ -93,12 +99,18 @@ std::string time_benchmarks(const Benchmarks& benchmarks, const std::function<vo
     Json own = entry_for(each, works[index]);
     own.erase("name");
     entry.update(own);
-    if (!each.id.series.empty()) entry.update({{"series", each.id.series}, {"cells", each.id.cells}});
+    if (!each.id.series.empty())
+      entry.update({{"series", each.id.series}, {"cells", each.id.cells}});
     constexpr std::size_t small_input = 3000;
-    if (entry.value("repetition_index", -1) == 0 && each.input().size() < small_input) entry["input"] = each.input();
+    if (entry.value("repetition_index", -1) == 0 && each.input().size() < small_input)
+      entry["input"] = each.input();
   }
-  context.update({{"grundy_version", version()}, {"commit", commit()}, {"machine", machine()},
-                  {"build_type", build_type()}, {"threads", threads}, {"peak_memory_bytes", peak_resident_bytes()}});
+  context.update({{"grundy_version", version()},
+                  {"commit", commit()},
+                  {"machine", machine()},
+                  {"build_type", build_type()},
+                  {"threads", threads},
+                  {"peak_memory_bytes", peak_resident_bytes()}});
   return json_text(results_format.stamped(std::move(json)));
 }
 

@@ -17,12 +17,15 @@ std::vector<Workload> worst_workloads(const judge::Problem& problem) {
   return list;
 }
 
-Benchmarks program_benchmarks(const judge::Problem& problem, const judge::Program& program, const std::string& name) {
+Benchmarks program_benchmarks(const judge::Problem& problem, const judge::Program& program,
+                              const std::string& name) {
   const judge::Limits limits = problem.statement().limits;
   const auto runner = std::make_shared<judge::Runner>(program.command(), limits);
   Benchmarks list;
   for (const judge::Test& test : problem.worst_tests()) {
-    const auto run = [=] { return Work{std::string(name_of(rule_on(runner->run(test.input), test, limits).verdict))}; };
+    const auto run = [=] {
+      return Work{std::string(name_of(rule_on(runner->run(test.input), test, limits).verdict))};
+    };
     const Identity id{std::string(problem.statement().game), worst_name(list.size()), name};
     list.push_back({.id = id,
                     .input = once([input = test.input] { return input; }),

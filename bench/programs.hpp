@@ -14,6 +14,7 @@ std::vector<Workload> worst_workloads(const judge::Problem& problem);
 
 /// A user's program on each of those. A run includes the start of a process. `program` must
 /// outlive them.
-Benchmarks program_benchmarks(const judge::Problem& problem, const judge::Program& program, const std::string& name);
+Benchmarks program_benchmarks(const judge::Problem& problem, const judge::Program& program,
+                              const std::string& name);
 
 }  // namespace grundy::bench

@@ -12,17 +12,21 @@ namespace {
 
 void add_entry(const Json& entry, Results& results) {
   if (entry.value("run_type", "") == "aggregate") return;
-  const Identity id{entry.at("game"), entry.at("workload"), entry.at("engine"), entry.at("engine_threads"),
+  const Identity id{entry.at("game"),          entry.at("workload"),
+                    entry.at("engine"),        entry.at("engine_threads"),
                     entry.value("series", ""), entry.value("cells", std::size_t{0})};
   auto& all = results.measurements;
   if (all.empty() || all.back().id.name() != id.name()) {
-    all.push_back({.id = id, .work = {entry.at("answer"), entry.at("states")}, .input = entry.value("input", "")});
+    all.push_back({.id = id,
+                   .work = {entry.at("answer"), entry.at("states")},
+                   .input = entry.value("input", "")});
   }
   if (entry.value("error_occurred", false)) {
     all.back().error = entry.value("error_message", "it failed");
   } else if (entry.contains("real_time")) {
     const double nanoseconds = entry.at("real_time");
-    if (entry.at("time_unit") != "ns" || nanoseconds <= 0) throw InputError("a time is not a positive number of ns");
+    if (entry.at("time_unit") != "ns" || nanoseconds <= 0)
+      throw InputError("a time is not a positive number of ns");
     all.back().seconds.push_back(nanoseconds * 1e-9);
   }
 }
@@ -32,20 +36,26 @@ std::string ratio_text(double ratio) { return fmt::format("{:.{}f}x", ratio, rat
 }  // namespace
 
 const Measurement* Results::find(const std::string& name) const {
-  const auto found = std::ranges::find(measurements, name, [](const Measurement& each) { return each.id.name(); });
+  const auto found =
+      std::ranges::find(measurements, name, [](const Measurement& each) { return each.id.name(); });
   return found == measurements.end() ? nullptr : &*found;
 }
 
 bool Results::has_error() const {
-  return std::ranges::any_of(measurements, [](const Measurement& each) { return !each.error.empty(); });
+  return std::ranges::any_of(measurements,
+                             [](const Measurement& each) { return !each.error.empty(); });
 }
 
 Results Results::from_json(const std::string& text, const std::string& source) {
   return read_json(text, source, [](const Json& json) {
     results_format.require(json);
     const Json& context = json.at("context");
-    Results results{context.value("commit", ""), context.value("machine", ""), context.value("build_type", ""),
-                    context.value("date", ""), context.value("peak_memory_bytes", std::size_t{0}), {}};
+    Results results{context.value("commit", ""),
+                    context.value("machine", ""),
+                    context.value("build_type", ""),
+                    context.value("date", ""),
+                    context.value("peak_memory_bytes", std::size_t{0}),
+                    {}};
     for (const Json& entry : json.at("benchmarks")) add_entry(entry, results);
     if (results.measurements.empty()) throw InputError("it holds no benchmark");
     return results;
@@ -69,9 +79,10 @@ std::string results_table(const Results& results) {
     workload_width = std::max(workload_width, each.id.game.size() + 1 + each.id.workload.size());
     engine_width = std::max(engine_width, each.id.engine.size());
   }
-  const auto line = [&](auto workload, auto engine, auto threads, auto time, auto states, auto ratio) {
-    return fmt::format("{:<{}}  {:<{}}  {:>7}  {:>11}  {:>10}  {:>9}\n", workload, workload_width, engine,
-                       engine_width, threads, time, states, ratio);
+  const auto line = [&](auto workload, auto engine, auto threads, auto time, auto states,
+                        auto ratio) {
+    return fmt::format("{:<{}}  {:<{}}  {:>7}  {:>11}  {:>10}  {:>9}\n", workload, workload_width,
+                       engine, engine_width, threads, time, states, ratio);
   };
   std::string table = line("workload", "engine", "threads", "time", "states", "vs memo");
   std::string previous;
@@ -81,10 +92,12 @@ std::string results_table(const Results& results) {
     std::string time = each.work.answer.empty() ? "over budget" : "";
     std::string ratio;
     if (each.is_timed()) time = duration_text(median(each.seconds));
-    if (each.is_timed() && memo != nullptr && memo->is_timed()) ratio = ratio_text(median(memo->seconds) / median(each.seconds));
+    if (each.is_timed() && memo != nullptr && memo->is_timed())
+      ratio = ratio_text(median(memo->seconds) / median(each.seconds));
     const std::string workload = printable(id.game + '/' + id.workload);
     table += line(workload == previous ? "" : workload, printable(id.engine), id.threads,
-                  each.error.empty() ? time : "FAILED", each.work.states == 0 ? "-" : std::to_string(each.work.states), ratio);
+                  each.error.empty() ? time : "FAILED",
+                  each.work.states == 0 ? "-" : std::to_string(each.work.states), ratio);
     if (!each.error.empty()) table += "    " + printable(each.error) + '\n';
     previous = workload;
   }

@@ -42,7 +42,8 @@ class Digest {
   }
   Work work() const {
     if (!complete_) return {"", states_};
-    return {count_ == 1 ? std::to_string(hash_) : fmt::format("{}:{:016x}", count_, hash_), states_};
+    return {count_ == 1 ? std::to_string(hash_) : fmt::format("{}:{:016x}", count_, hash_),
+            states_};
   }
 
  private:
@@ -83,7 +84,8 @@ std::string expected_answer(const std::string& text) {
 
 /// A function that calls `make` once, and then returns what it made.
 inline std::function<const std::string&()> once(std::function<std::string()> make) {
-  return [make = std::move(make), made = std::make_shared<std::optional<std::string>>()]() -> const std::string& {
+  return [make = std::move(make),
+          made = std::make_shared<std::optional<std::string>>()]() -> const std::string& {
     if (!*made) *made = make();
     return made->value();
   };
@@ -91,7 +93,8 @@ inline std::function<const std::string&()> once(std::function<std::string()> mak
 
 /// Engine x workload x threads. The thread counts are 1 and `threads`.
 template <Game G>
-Benchmarks benchmarks_of(const EnginesOf<G>& engines, const std::vector<Workload>& list = workloads<G>(),
+Benchmarks benchmarks_of(const EnginesOf<G>& engines,
+                         const std::vector<Workload>& list = workloads<G>(),
                          unsigned threads = hardware_threads()) {
   const std::string default_name = default_engine<G>().name;
   Benchmarks all;
@@ -102,9 +105,13 @@ Benchmarks benchmarks_of(const EnginesOf<G>& engines, const std::vector<Workload
       const bool is_default = engine.name == default_name;
       if (!workload.for_all_engines && !is_default) continue;
       for (const unsigned count : {1U, threads}) {
-        all.push_back({{std::string(G::name), workload.name, engine.name, count, workload.series, workload.cells},
-                       workload.length, is_default, input,
-                       [=] { return solve_text<G>(engine, input(), count); }, expected});
+        all.push_back({{std::string(G::name), workload.name, engine.name, count, workload.series,
+                        workload.cells},
+                       workload.length,
+                       is_default,
+                       input,
+                       [=] { return solve_text<G>(engine, input(), count); },
+                       expected});
         if (threads == 1 || !engine.threaded || !workload.scales) break;
       }
     }

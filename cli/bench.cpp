@@ -16,19 +16,23 @@ class Bench final : public Command {
  public:
   void declare(Options& options) override {
     options.text("GAME", "", subject_, "One game (default: all) or, with --program, a problem");
-    options.text("--filter", "REGEX", filter_, "Only matching benchmarks; the long ones need the word 'long'");
-    options.texts("--program", "P", paths_, "Time your solution beside the engines; may be repeated");
+    options.text("--filter", "REGEX", filter_,
+                 "Only matching benchmarks; the long ones need the word 'long'");
+    options.texts("--program", "P", paths_,
+                  "Time your solution beside the engines; may be repeated");
     declare_cxxflags(options, cxxflags_);
     declare_output(options, "--out", out_, "Write the results as Google Benchmark's JSON");
     options.flag("--json", json_, "Print that JSON instead of the table");
-    options.flag("--counts", counts_, "Record only answers and one-thread work counts, which are exact");
+    options.flag("--counts", counts_,
+                 "Record only answers and one-thread work counts, which are exact");
     options.flag("--list", list_, "Print the names, and run nothing");
     options.text("--gate", "NAME", gate_, "Used by 'grundy compare': print one sample");
     declare_threads(options, threads_);
   }
 
   Exit run(const Context& context) override {
-    if (paths_.empty() && !context.trailing.empty()) throw InputError("arguments after -- need --program");
+    if (paths_.empty() && !context.trailing.empty())
+      throw InputError("arguments after -- need --program");
     std::deque<judge::Program> programs;
     bench::Benchmarks benchmarks = paths_.empty() ? of_engines() : of_programs(programs, context);
     if (!gate_.empty()) {
@@ -40,7 +44,8 @@ class Bench final : public Command {
       for (const bench::Benchmark& each : benchmarks) print(printable(each.id.name()) + '\n');
       return Exit::ok;
     }
-    const std::string json = counts_ ? bench::count_work(benchmarks) : bench::time_benchmarks(benchmarks, share_progress("timing"));
+    const std::string json = counts_ ? bench::count_work(benchmarks)
+                                     : bench::time_benchmarks(benchmarks, share_progress("timing"));
     const auto results = bench::Results::from_json(json, "the results");
     print(json_ ? json : bench::results_table(results));
     if (!out_.empty()) write_file(out_, json);
@@ -53,24 +58,30 @@ class Bench final : public Command {
   bench::Benchmarks of_engines() const {
     bench::Benchmarks all;
     for_games_named(subject_, [&]<Game G>(G) {
-      std::ranges::move(bench::benchmarks_of<G>(G::engines(), bench::workloads<G>(), threads_), std::back_inserter(all));
+      std::ranges::move(bench::benchmarks_of<G>(G::engines(), bench::workloads<G>(), threads_),
+                        std::back_inserter(all));
     });
     return all;
   }
 
-  bench::Benchmarks of_programs(std::deque<judge::Program>& programs, const Context& context) const {
+  bench::Benchmarks of_programs(std::deque<judge::Program>& programs,
+                                const Context& context) const {
     const auto problem = judge::problem_named(subject_);
     bench::Benchmarks all;
     for_games_named(problem->statement().game, [&]<Game G>(G) {
       all = bench::benchmarks_of<G>(G::engines(), bench::worst_workloads(*problem), 1);
     });
     for (const std::string& path : paths_) {
-      programs.emplace_back(judge::ProgramSpec{path, context.trailing, cxxflags_}, std::string(problem->statement().class_name));
+      programs.emplace_back(judge::ProgramSpec{path, context.trailing, cxxflags_},
+                            std::string(problem->statement().class_name));
       std::string name = printable(path);
-      while (std::ranges::any_of(all, [&](const auto& each) { return each.id.engine == name; })) name += '\'';
-      std::ranges::move(bench::program_benchmarks(*problem, programs.back(), name), std::back_inserter(all));
+      while (std::ranges::any_of(all, [&](const auto& each) { return each.id.engine == name; }))
+        name += '\'';
+      std::ranges::move(bench::program_benchmarks(*problem, programs.back(), name),
+                        std::back_inserter(all));
     }
-    std::ranges::stable_sort(all, {}, [](const bench::Benchmark& each) { return each.id.workload; });
+    std::ranges::stable_sort(all, {},
+                             [](const bench::Benchmark& each) { return each.id.workload; });
     return all;
   }
 
@@ -90,7 +101,8 @@ class Bench final : public Command {
 
 CommandEntry bench_command() {
   return {"bench", "Time the engines, or your solutions, from cold",
-          "grundy bench minesweeper --filter lattice --out results.json\n  grundy bench escape --program a.cpp --program b.cpp",
+          "grundy bench minesweeper --filter lattice --out results.json\n  grundy bench escape "
+          "--program a.cpp --program b.cpp",
           make_command<Bench>, true};
 }
 

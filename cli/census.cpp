@@ -13,10 +13,13 @@ namespace grundy::cli {
 namespace {
 
 std::string summary(const census::Census& result) {
-  std::string text = fmt::format("zero sets      {}\nclasses        {}\nmost openings  {}\n\nvalue  classes\n",
-                                 result.zero_sets, result.classes.size(), result.max_openings);
-  for (const auto& [value, count] : result.classes_by_value()) text += fmt::format("{:>5}  {:>7}\n", value, count);
-  return text + fmt::format("\nThe hardest board takes memo {}:\n{}", counted(result.hardest_states, "state"),
+  std::string text =
+      fmt::format("zero sets      {}\nclasses        {}\nmost openings  {}\n\nvalue  classes\n",
+                  result.zero_sets, result.classes.size(), result.max_openings);
+  for (const auto& [value, count] : result.classes_by_value())
+    text += fmt::format("{:>5}  {:>7}\n", value, count);
+  return text + fmt::format("\nThe hardest board takes memo {}:\n{}",
+                            counted(result.hardest_states, "state"),
                             excerpt(Minesweeper::text(result.hardest)));
 }
 
@@ -26,7 +29,8 @@ class CensusCommand final : public Command {
     declare_size(options, "SIZE", size_, "Rows x columns, such as 8x8");
     options.require("SIZE");
     declare_output(options, "--boards", boards_, "Write a witness board for each class");
-    declare_output(options, "--checkpoint", checkpoint_, "Save progress here, and resume from here");
+    declare_output(options, "--checkpoint", checkpoint_,
+                   "Save progress here, and resume from here");
     options.flag("--up-to", up_to_, "Cover every size that fits in SIZE");
     options.exclude("--up-to", {"--checkpoint"});
     options.flag("--json", json_, "Print JSON");
@@ -37,7 +41,8 @@ class CensusCommand final : public Command {
     options_.checkpoint = checkpoint_;
     options_.cluster = context.cluster;
     if (context.cluster.leads()) options_.on_progress = share_progress("census");
-    const auto result = (up_to_ ? census::take_census_up_to : census::take_census)(size_.value_or(Size{}), options_);
+    const auto result = (up_to_ ? census::take_census_up_to : census::take_census)(
+        size_.value_or(Size{}), options_);
     if (!context.cluster.leads()) return Exit::ok;
     print(json_ ? result.to_json() : summary(result));
     if (!boards_.empty()) {
@@ -61,8 +66,8 @@ class CensusCommand final : public Command {
 }  // namespace
 
 CommandEntry census_command() {
-  return {"census", "Cover every Minesweeper board of one size", "grundy census 8x8 --boards witnesses.in",
-          make_command<CensusCommand>};
+  return {"census", "Cover every Minesweeper board of one size",
+          "grundy census 8x8 --boards witnesses.in", make_command<CensusCommand>};
 }
 
 }  // namespace grundy::cli

@@ -9,22 +9,28 @@
 namespace grundy::cli {
 
 void declare_game(Options& options, std::string& game, bool required) {
-  options.text("GAME", "", game, required ? "minesweeper, escape or takeaway" : "One game (default: all)");
+  options.text("GAME", "", game,
+               required ? "minesweeper, escape or takeaway" : "One game (default: all)");
   if (required) options.require("GAME");
 }
 
 void declare_threads(Options& options, unsigned& threads) {
-  options.whole("--threads", "N", threads, 1, limits::threads, "Threads (default: one for each processor)");
+  options.whole("--threads", "N", threads, 1, limits::threads,
+                "Threads (default: one for each processor)");
 }
 
 void declare_seed(Options& options, std::uint64_t& seed) {
   options.whole("--seed", "S", seed, 0, ~std::uint64_t{0}, "The seed (default: 1)");
 }
 
-void declare_memory_limit(Options& options, std::optional<std::size_t>& bytes, const std::string& help) {
-  options.custom("--memory-limit", "MB", [&bytes](const std::string& given) {
-    bytes = Options::parse_whole(given, 16, bit(30)) * megabyte;
-  }, help);
+void declare_memory_limit(Options& options, std::optional<std::size_t>& bytes,
+                          const std::string& help) {
+  options.custom(
+      "--memory-limit", "MB",
+      [&bytes](const std::string& given) {
+        bytes = Options::parse_whole(given, 16, bit(30)) * megabyte;
+      },
+      help);
 }
 
 void declare_request(Options& options, Request& request) {
@@ -34,13 +40,18 @@ void declare_request(Options& options, Request& request) {
                        "For the whole process (default: half of what is available)");
 }
 
-void declare_size(Options& options, const std::string& name, std::optional<Size>& size, const std::string& help) {
-  options.custom(name, name.starts_with('-') ? "RxC" : "", [&size](const std::string& given) {
-    const std::size_t cross = given.find_first_of("xX");
-    if (cross == std::string::npos) throw InputError(fmt::format("expected a size like 8x8, found '{}'", printable(given)));
-    size = {Options::parse_whole(given.substr(0, cross), 1, limits::vertices),
-            Options::parse_whole(given.substr(cross + 1), 0, limits::edges)};
-  }, help);
+void declare_size(Options& options, const std::string& name, std::optional<Size>& size,
+                  const std::string& help) {
+  options.custom(
+      name, name.starts_with('-') ? "RxC" : "",
+      [&size](const std::string& given) {
+        const std::size_t cross = given.find_first_of("xX");
+        if (cross == std::string::npos)
+          throw InputError(fmt::format("expected a size like 8x8, found '{}'", printable(given)));
+        size = {Options::parse_whole(given.substr(0, cross), 1, limits::vertices),
+                Options::parse_whole(given.substr(cross + 1), 0, limits::edges)};
+      },
+      help);
 }
 
 void require_size(std::string_view game, const std::optional<Size>& size) {
@@ -52,25 +63,36 @@ void require_size(std::string_view game, const std::optional<Size>& size) {
 
 void declare_cases(Options& options, CaseOptions& cases) {
   options.text("--family", "F", cases.family, "One family from 'grundy list' (default: a mix)");
-  declare_size(options, "--size", cases.shape.size, "Rows x columns, or vertices x edges (default: varied)");
-  options.real("--density", "P", cases.shape.density, 0, 1, "The share of mines, tokens or loops (default: varied)");
+  declare_size(options, "--size", cases.shape.size,
+               "Rows x columns, or vertices x edges (default: varied)");
+  options.real("--density", "P", cases.shape.density, 0, 1,
+               "The share of mines, tokens or loops (default: varied)");
   declare_seed(options, cases.seed);
 }
 
-void declare_output(Options& options, const std::string& name, std::string& path, const std::string& help) {
-  options.custom(name, "FILE", [&path](const std::string& given) {
-    if (given.empty()) throw InputError("it cannot be empty");
-    require_writable(path = given);
-  }, help);
+void declare_output(Options& options, const std::string& name, std::string& path,
+                    const std::string& help) {
+  options.custom(
+      name, "FILE",
+      [&path](const std::string& given) {
+        if (given.empty()) throw InputError("it cannot be empty");
+        require_writable(path = given);
+      },
+      help);
 }
 
 void InputFormat::declare(Options& options) {
-  options.custom("--format", "F", [this](const std::string& given) {
-    struct Named {
-      std::string_view name;
-    };
-    name = find_named(std::array<Named, 3>{{{"edges"}, {"graph6"}, {"sparse6"}}}, given, "format").name;
-  }, "For takeaway: edges, graph6 or sparse6 (default: by extension)");
+  options.custom(
+      "--format", "F",
+      [this](const std::string& given) {
+        struct Named {
+          std::string_view name;
+        };
+        name =
+            find_named(std::array<Named, 3>{{{"edges"}, {"graph6"}, {"sparse6"}}}, given, "format")
+                .name;
+      },
+      "For takeaway: edges, graph6 or sparse6 (default: by extension)");
 }
 
 Scanner InputFormat::open(std::string_view game, const std::string& path) const {

@@ -17,12 +17,15 @@ void declare_threads(Options& options, unsigned& threads);
 void declare_seed(Options& options, std::uint64_t& seed);
 /// --threads, --time-limit and --memory-limit.
 void declare_request(Options& options, Request& request);
-void declare_memory_limit(Options& options, std::optional<std::size_t>& bytes, const std::string& help);
+void declare_memory_limit(Options& options, std::optional<std::size_t>& bytes,
+                          const std::string& help);
 /// --family, --size, --density and --seed.
 void declare_cases(Options& options, CaseOptions& cases);
-void declare_size(Options& options, const std::string& name, std::optional<Size>& size, const std::string& help);
+void declare_size(Options& options, const std::string& name, std::optional<Size>& size,
+                  const std::string& help);
 /// A file that will be written later. It is checked now, so that no long job is lost.
-void declare_output(Options& options, const std::string& name, std::string& path, const std::string& help);
+void declare_output(Options& options, const std::string& name, std::string& path,
+                    const std::string& help);
 
 /// --format, and the scanner for a file that respects it.
 struct InputFormat {

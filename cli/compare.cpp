@@ -16,14 +16,16 @@ bool is_build(const std::string& path) {
 class Compare final : public Command {
  public:
   void declare(Options& options) override {
-    options.text("OLD", "", before_, "A result file, a build of grundy or, with --problem, your solution");
+    options.text("OLD", "", before_,
+                 "A result file, a build of grundy or, with --problem, your solution");
     options.text("NEW", "", after_, "Another of the same kind");
     options.require("OLD");
     options.require("NEW");
     options.text("--problem", "PROBLEM", problem_, "Compare two solutions to this problem");
     declare_cxxflags(options, cxxflags_);
     options.text("--filter", "REGEX", options_.filter, "Only matching benchmarks");
-    options.seconds("--time", options_.seconds, "When to give up on what is undecided (default: 100)");
+    options.seconds("--time", options_.seconds,
+                    "When to give up on what is undecided (default: 100)");
     options.flag("--json", json_, "Print JSON instead of the table");
     declare_output(options, "--markdown", markdown_, "Also write Markdown, for a pull request");
     declare_output(options, "--junit", junit_, "Also write JUnit XML");
@@ -43,11 +45,15 @@ class Compare final : public Command {
  private:
   bench::Comparison compare() const {
     if (!problem_.empty()) {
-      return bench::compare_programs(*judge::problem_named(problem_), {before_, {}, cxxflags_}, {after_, {}, cxxflags_}, options_);
+      return bench::compare_programs(*judge::problem_named(problem_), {before_, {}, cxxflags_},
+                                     {after_, {}, cxxflags_}, options_);
     }
-    if (is_build(before_) != is_build(after_)) throw InputError("give two result files or two builds, not one of each");
+    if (is_build(before_) != is_build(after_))
+      throw InputError("give two result files or two builds, not one of each");
     if (is_build(before_)) return bench::compare_builds(before_, after_, options_);
-    const auto read = [](const std::string& path) { return bench::Results::from_json(read_file(path), path); };
+    const auto read = [](const std::string& path) {
+      return bench::Results::from_json(read_file(path), path);
+    };
     const bench::Results before = read(before_);
     return bench::compare_results(before, read(after_), options_.filter);
   }
@@ -65,8 +71,10 @@ class Compare final : public Command {
 }  // namespace
 
 CommandEntry compare_command() {
-  return {"compare", "Fail on a regression between two results, builds or solutions",
-          "grundy compare old.json new.json\n  grundy compare --problem minesweeper old.cpp new.cpp", make_command<Compare>};
+  return {
+      "compare", "Fail on a regression between two results, builds or solutions",
+      "grundy compare old.json new.json\n  grundy compare --problem minesweeper old.cpp new.cpp",
+      make_command<Compare>};
 }
 
 }  // namespace grundy::cli

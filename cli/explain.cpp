@@ -17,7 +17,8 @@ class Explain final : public Command {
   void declare(Options& options) override {
     declare_game(options, game_);
     options.text("FILE", "", file_, "An input file (default, or -: standard input)");
-    declare_output(options, "--svg", svg_, "Also draw one case as SVG: the first, or the one that --case names");
+    declare_output(options, "--svg", svg_,
+                   "Also draw one case as SVG: the first, or the one that --case names");
     options.whole("--case", "N", only_, 1, limits::cases, "Only this case, counted from 1");
     format_.declare(options);
     declare_request(options, request_);
@@ -40,12 +41,14 @@ class Explain final : public Command {
       if (++number < only_.value_or(0)) continue;
       const report::Picture picture = report::explain(position, request_);
       const bool is_first = number == only_.value_or(1);
-      print(fmt::format("{}Case {}\n{}", is_first ? "" : "\n", number, picture.terminal_text(wants_colour())));
+      print(fmt::format("{}Case {}\n{}", is_first ? "" : "\n", number,
+                        picture.terminal_text(wants_colour())));
       if (svg_.empty() || !is_first) continue;
       if (!picture.is_drawn) throw InputError("the case is too large to draw");
       write_file(svg_, picture.svg(true));
     }
-    if (number < only_.value_or(0)) throw InputError(fmt::format("{} has only {}", scanner.name(), counted(number, "case")));
+    if (number < only_.value_or(0))
+      throw InputError(fmt::format("{} has only {}", scanner.name(), counted(number, "case")));
   }
 
   std::string game_;
@@ -60,7 +63,8 @@ class Explain final : public Command {
 
 CommandEntry explain_command() {
   return {"explain", "Draw a position, and show why it is won or lost",
-          "echo '3 3 .oo ooo oo.' | grundy explain minesweeper --svg board.svg", make_command<Explain>};
+          "echo '3 3 .oo ooo oo.' | grundy explain minesweeper --svg board.svg",
+          make_command<Explain>};
 }
 
 }  // namespace grundy::cli

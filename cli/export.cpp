@@ -20,7 +20,8 @@ class Export final : public Command {
   Exit run(const Context& /*context*/) override {
     const auto tests = judge::problem_named(problem_)->suite(seed_);
     judge::export_suite(tests, folder_, force_);
-    tell("wrote " + counted(tests.size(), "test") + " under " + (std::filesystem::path(folder_) / "data").string());
+    tell("wrote " + counted(tests.size(), "test") + " under " +
+         (std::filesystem::path(folder_) / "data").string());
     return Exit::ok;
   }
 
@@ -34,8 +35,8 @@ class Export final : public Command {
 }  // namespace
 
 CommandEntry export_command() {
-  return {"export", "Write a strong test suite in the Kattis layout", "grundy export minesweeper tests",
-          make_command<Export>};
+  return {"export", "Write a strong test suite in the Kattis layout",
+          "grundy export minesweeper tests", make_command<Export>};
 }
 
 }  // namespace grundy::cli

@@ -15,10 +15,12 @@ class Judge final : public Command {
  public:
   void declare(Options& options) override {
     declare_problem(options, problem_);
-    options.text("PROGRAM", "", spec_.path, "A C++ source file or an executable; its arguments follow --");
+    options.text("PROGRAM", "", spec_.path,
+                 "A C++ source file or an executable; its arguments follow --");
     options.require("PROGRAM");
     declare_seed(options, options_.seed);
-    options.whole("--count", "N", options_.count, 0, limits::cases, "Seeded inputs after the fixed ones (default: 1000)");
+    options.whole("--count", "N", options_.count, 0, limits::cases,
+                  "Seeded inputs after the fixed ones (default: 1000)");
     options.seconds("--time", seconds_, "Run seeded inputs for this long instead");
     options.exclude("--time", {"--count"});
     options.text("--cases", "DIR", cases_, "Run only the .in files saved here");
@@ -50,17 +52,20 @@ class Judge final : public Command {
 
  private:
   void keep(judge::Failure& failure) const {
-    const std::string folder = out_.empty() ? fmt::format("{}/{}", default_failures, problem_) : out_;
+    const std::string folder =
+        out_.empty() ? fmt::format("{}/{}", default_failures, problem_) : out_;
     try {
       failure.saved_as = save_case(folder, failure.input, failure.expected);
     } catch (const std::system_error& error) {
       return complain(fmt::format("the failing input is not saved: {}", error.what()));
     }
     std::string& replay = failure.replay;
-    replay = fmt::format("grundy judge {} {} --cases {}", problem_, shell_word(spec_.path), shell_word(folder));
+    replay = fmt::format("grundy judge {} {} --cases {}", problem_, shell_word(spec_.path),
+                         shell_word(folder));
     if (!spec_.cxxflags.empty()) replay += " --cxxflags=" + shell_word(spec_.cxxflags);
     if (limits_.seconds) replay += fmt::format(" --time-limit {}", *limits_.seconds);
-    if (limits_.memory_bytes) replay += fmt::format(" --memory-limit {}", *limits_.memory_bytes / megabyte);
+    if (limits_.memory_bytes)
+      replay += fmt::format(" --memory-limit {}", *limits_.memory_bytes / megabyte);
     if (!spec_.arguments.empty()) replay += " --";
     for (const std::string& argument : spec_.arguments) replay += ' ' + shell_word(argument);
   }
@@ -80,7 +85,8 @@ class Judge final : public Command {
 
 CommandEntry judge_command() {
   return {"judge", "Test your solution, and find its smallest failing input",
-          "grundy judge minesweeper solution.cpp\n  grundy judge escape python3 -- solution.py", make_command<Judge>, true};
+          "grundy judge minesweeper solution.cpp\n  grundy judge escape python3 -- solution.py",
+          make_command<Judge>, true};
 }
 
 }  // namespace grundy::cli

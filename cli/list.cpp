@@ -16,13 +16,15 @@ class List final : public Command {
     std::string text;
     for_each_game([&]<Game G>(G) {
       text += fmt::format("game {}\n  engines: {}\n  families:\n", G::name, names_of(G::engines()));
-      for (const auto& family : Generators<G>::families()) text += fmt::format("    {:<19}{}\n", family.name, family.description);
+      for (const auto& family : Generators<G>::families())
+        text += fmt::format("    {:<19}{}\n", family.name, family.description);
       text += '\n';
     });
     text += "problems\n";
     for (const judge::Statement& problem : judge::statements()) {
-      text += fmt::format("  {:<13}{}; {:g} s, {} MB{}{}\n", problem.name, problem.constraints, problem.limits.seconds,
-                          problem.limits.memory_bytes / megabyte, problem.class_name.empty() ? "" : "; class ", problem.class_name);
+      text += fmt::format("  {:<13}{}; {:g} s, {} MB{}{}\n", problem.name, problem.constraints,
+                          problem.limits.seconds, problem.limits.memory_bytes / megabyte,
+                          problem.class_name.empty() ? "" : "; class ", problem.class_name);
     }
     print(text);
     return Exit::ok;
@@ -32,7 +34,8 @@ class List final : public Command {
 }  // namespace
 
 CommandEntry list_command() {
-  return {"list", "List the games, engines, families and problems", "grundy list", make_command<List>};
+  return {"list", "List the games, engines, families and problems", "grundy list",
+          make_command<List>};
 }
 
 }  // namespace grundy::cli

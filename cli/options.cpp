@@ -25,7 +25,8 @@ Number parse_number(const std::string& text, Number least, Number most, std::str
   const char* const end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, value);
   if (error == std::errc() && stop == end && value >= least && value <= most) return value;
-  throw InputError(fmt::format("expected {} from {} to {}, found '{}'", kind, least, most, printable(text)));
+  throw InputError(
+      fmt::format("expected {} from {} to {}, found '{}'", kind, least, most, printable(text)));
 }
 
 std::string known_options(const CLI::App& app) {
@@ -39,12 +40,17 @@ std::string known_options(const CLI::App& app) {
 std::string overview(const std::string& program, const std::vector<CommandEntry>& commands) {
   std::string text = fmt::format(
       "Exact solvers and a verification harness for impartial contest games.\n\n"
-      "Usage: {} SUBCOMMAND [OPTIONS]\n\n", program);
-  for (const CommandEntry& entry : commands) text += fmt::format("  {:<10}{}\n", entry.name, entry.summary);
-  return text + fmt::format(
-      "\n'{0} SUBCOMMAND --help' gives its options and an example; '{0} --version' the version.\n"
-      "Exit codes: 0 all is well, 1 a finding, 2 bad input or usage, 3 over budget or\n"
-      "inconclusive, 4 the harness failed.\n", program);
+      "Usage: {} SUBCOMMAND [OPTIONS]\n\n",
+      program);
+  for (const CommandEntry& entry : commands)
+    text += fmt::format("  {:<10}{}\n", entry.name, entry.summary);
+  return text +
+         fmt::format(
+             "\n'{0} SUBCOMMAND --help' gives its options and an example; '{0} --version' the "
+             "version.\n"
+             "Exit codes: 0 all is well, 1 a finding, 2 bad input or usage, 3 over budget or\n"
+             "inconclusive, 4 the harness failed.\n",
+             program);
 }
 
 Exit dispatch(const std::string& program, const std::vector<CommandEntry>& commands,
@@ -59,7 +65,8 @@ Exit dispatch(const std::string& program, const std::vector<CommandEntry>& comma
 
   const CommandEntry entry = find_named(commands, arguments[0], "subcommand");
   Context context{.cluster = cluster};
-  if (const auto dashes = std::ranges::find(arguments, "--"); entry.takes_trailing && dashes != arguments.end()) {
+  if (const auto dashes = std::ranges::find(arguments, "--");
+      entry.takes_trailing && dashes != arguments.end()) {
     context.trailing.assign(dashes + 1, arguments.end());
     arguments.erase(dashes, arguments.end());
   }
@@ -73,7 +80,8 @@ Exit dispatch(const std::string& program, const std::vector<CommandEntry>& comma
   } catch (const CLI::CallForHelp&) {
     return answer(app.help());
   } catch (const CLI::ExtrasError& error) {
-    throw InputError(fmt::format("{}; the options of {} are: {}", error.what(), entry.name, known_options(app)));
+    throw InputError(
+        fmt::format("{}; the options of {} are: {}", error.what(), entry.name, known_options(app)));
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}; see '{} {} --help'", error.what(), program, entry.name));
   }
@@ -86,22 +94,27 @@ void Options::flag(const std::string& name, bool& set, const std::string& help) 
   app_->add_flag(name, set, help)->disable_flag_override();
 }
 
-void Options::text(const std::string& name, const std::string& kind, std::string& value, const std::string& help) {
-  custom(name, kind, [&value](const std::string& given) {
-    if (given.empty()) throw InputError("it cannot be empty");
-    value = given;
-  }, help);
+void Options::text(const std::string& name, const std::string& kind, std::string& value,
+                   const std::string& help) {
+  custom(
+      name, kind,
+      [&value](const std::string& given) {
+        if (given.empty()) throw InputError("it cannot be empty");
+        value = given;
+      },
+      help);
 }
 
-void Options::texts(const std::string& name, const std::string& kind, std::vector<std::string>& values,
-                    const std::string& help) {
+void Options::texts(const std::string& name, const std::string& kind,
+                    std::vector<std::string>& values, const std::string& help) {
   // An option takes one value each time that it is given.
   const bool positional = !name.starts_with('-');
   app_->add_option(name, values, help)->type_name(kind)->allow_extra_args(positional);
 }
 
 void Options::custom(const std::string& name, const std::string& kind,
-                     const std::function<void(const std::string&)>& parse, const std::string& help) {
+                     const std::function<void(const std::string&)>& parse,
+                     const std::string& help) {
   const auto named_parse = [name, parse](const std::string& given) {
     try {
       parse(given);
@@ -118,7 +131,8 @@ void Options::exclude(const std::string& name, const std::vector<std::string>& o
   for (const std::string& other : others) app_->get_option(name)->excludes(other);
 }
 
-std::uint64_t Options::parse_whole(const std::string& text, std::uint64_t least, std::uint64_t most) {
+std::uint64_t Options::parse_whole(const std::string& text, std::uint64_t least,
+                                   std::uint64_t most) {
   return parse_number(text, least, most, "a whole number");
 }
 

@@ -9,7 +9,7 @@
 
 #include "solvers/core/cluster.hpp"
 
-namespace CLI {  // NOLINT(readability-identifier-naming)
+namespace CLI {
 class App;
 }
 
@@ -24,7 +24,8 @@ class Options {
   explicit Options(CLI::App& app) : app_(&app) {}
 
   void flag(const std::string& name, bool& set, const std::string& help);
-  void text(const std::string& name, const std::string& kind, std::string& value, const std::string& help);
+  void text(const std::string& name, const std::string& kind, std::string& value,
+            const std::string& help);
   void texts(const std::string& name, const std::string& kind, std::vector<std::string>& values,
              const std::string& help);
   /// `parse` throws InputError.
@@ -34,14 +35,20 @@ class Options {
   template <class Target>
   void whole(const std::string& name, const std::string& kind, Target& value, std::uint64_t least,
              std::uint64_t most, const std::string& help) {
-    custom(name, kind, [=, &value](const std::string& given) {
-      value = static_cast<decltype(std::optional(value))::value_type>(parse_whole(given, least, most));
-    }, help);
+    custom(
+        name, kind,
+        [=, &value](const std::string& given) {
+          value = static_cast<decltype(std::optional(value))::value_type>(
+              parse_whole(given, least, most));
+        },
+        help);
   }
   template <class Target>
-  void real(const std::string& name, const std::string& kind, Target& value, double least, double most,
-            const std::string& help) {
-    custom(name, kind, [=, &value](const std::string& given) { value = parse_real(given, least, most); }, help);
+  void real(const std::string& name, const std::string& kind, Target& value, double least,
+            double most, const std::string& help) {
+    custom(
+        name, kind,
+        [=, &value](const std::string& given) { value = parse_real(given, least, most); }, help);
   }
   template <class Target>
   void seconds(const std::string& name, Target& value, const std::string& help) {
@@ -52,7 +59,8 @@ class Options {
   /// `name` cannot be given with any of `others`.
   void exclude(const std::string& name, const std::vector<std::string>& others);
 
-  static std::uint64_t parse_whole(const std::string& text, std::uint64_t least, std::uint64_t most);
+  static std::uint64_t parse_whole(const std::string& text, std::uint64_t least,
+                                   std::uint64_t most);
   static double parse_real(const std::string& text, double least, double most);
 
  private:

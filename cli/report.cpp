@@ -10,7 +10,8 @@ namespace {
 class ReportCommand final : public Command {
  public:
   void declare(Options& options) override {
-    options.texts("FILE", "", files_, "JSON from bench, verify or judge; of two from bench, the older goes first");
+    options.texts("FILE", "", files_,
+                  "JSON from bench, verify or judge; of two from bench, the older goes first");
     options.require("FILE");
     declare_output(options, "--out", out_, "The page to write");
     options.require("--out");
@@ -36,7 +37,8 @@ class ReportCommand final : public Command {
 }  // namespace
 
 CommandEntry report_command() {
-  return {"report", "Turn result files into one HTML page", "grundy report old.json new.json verify.json --out report.html",
+  return {"report", "Turn result files into one HTML page",
+          "grundy report old.json new.json verify.json --out report.html",
           make_command<ReportCommand>};
 }
 

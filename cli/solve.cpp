@@ -19,7 +19,8 @@ class Solve final : public Command {
     options.text("--engine", "E", engine_, "memo, retrograde, parallel or fast (default)");
     options.flag("--value", value_, "Print the Grundy value instead of the winner");
     options.flag("--moves", moves_, "Print the winning moves instead of the winner");
-    options.flag("--json", json_, "Print a JSON object a line, with the winner, the value and the states");
+    options.flag("--json", json_,
+                 "Print a JSON object a line, with the winner, the value and the states");
     options.exclude("--moves", {"--value", "--json"});
     format_.declare(options);
     declare_request(options, request_);
@@ -43,7 +44,8 @@ class Solve final : public Command {
       try {
         job(scanner);
       } catch (const OverBudget& over) {
-        throw OverBudget(fmt::format("{}, case {}: {}", scanner.name(), answered_ + 1, over.what()));
+        throw OverBudget(
+            fmt::format("{}, case {}: {}", scanner.name(), answered_ + 1, over.what()));
       }
     }
   }
@@ -70,7 +72,8 @@ class Solve final : public Command {
   char* write_line(const Answer& answer, char* out) const {
     const Value value = answer.value.value_or(0);
     if (json_) {
-      return fmt::format_to(out, "{{\"winner\":\"{}\",\"value\":{},\"states\":{}}}\n", name_of(answer.outcome), value, answer.states);
+      return fmt::format_to(out, "{{\"winner\":\"{}\",\"value\":{},\"states\":{}}}\n",
+                            name_of(answer.outcome), value, answer.states);
     }
     if (value_ && value > 9) return fmt::format_to(out, "{}\n", value);
     if (value_) {
@@ -118,8 +121,8 @@ class Solve final : public Command {
 }  // namespace
 
 CommandEntry solve_command() {
-  return {"solve", "Print the winner of each case", "echo '1 3 3 .oo ooo oo.' | grundy solve minesweeper --value",
-          make_command<Solve>};
+  return {"solve", "Print the winner of each case",
+          "echo '1 3 3 .oo ooo oo.' | grundy solve minesweeper --value", make_command<Solve>};
 }
 
 }  // namespace grundy::cli

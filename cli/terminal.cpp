@@ -57,7 +57,8 @@ void print(std::string_view text) {
   try {
     write_all(STDOUT_FILENO, text, "standard output");
   } catch (const std::system_error&) {
-    if (ftruncate(STDOUT_FILENO, before.st_size) != 0) complain("the output ends with a partial line");
+    if (ftruncate(STDOUT_FILENO, before.st_size) != 0)
+      complain("the output ends with a partial line");
     throw;
   }
 }
@@ -85,7 +86,8 @@ std::function<void(double)> share_progress(std::string label) {
   return status_line<double>([label = std::move(label)](double share) {
     constexpr std::size_t width = 30;
     const auto filled = static_cast<std::size_t>(std::min(share, 1.0) * width);
-    return fmt::format("{} [{:<{}}] {:.0f}%", label, std::string(filled, '#'), width, 100 * std::min(share, 1.0));
+    return fmt::format("{} [{:<{}}] {:.0f}%", label, std::string(filled, '#'), width,
+                       100 * std::min(share, 1.0));
   });
 }
 

@@ -18,16 +18,22 @@ class Verify final : public Command {
     declare_game(options, game_, false);
     declare_cases(options, cases_);
     options.whole("--count", "N", count_, 1, limits::cases, "Cases for each game");
-    options.seconds("--time", seconds_, "For all the games together (default: 3, unless --count is given)");
-    options.text("--engine", "E", engine_, "Check only this engine, against memo (or memo against fast)");
-    options.text("--cases", "DIR", folder_, "Check each X.in against X.ans and, if present, X.values");
-    options.flag("--exhaustive", exhaustive_, "Check all small positions, and every census witness");
-    const std::vector<std::string> campaign{"--family", "--size", "--density", "--seed", "--count", "--time"};
+    options.seconds("--time", seconds_,
+                    "For all the games together (default: 3, unless --count is given)");
+    options.text("--engine", "E", engine_,
+                 "Check only this engine, against memo (or memo against fast)");
+    options.text("--cases", "DIR", folder_,
+                 "Check each X.in against X.ans and, if present, X.values");
+    options.flag("--exhaustive", exhaustive_,
+                 "Check all small positions, and every census witness");
+    const std::vector<std::string> campaign{"--family", "--size",  "--density",
+                                            "--seed",   "--count", "--time"};
     options.exclude("--cases", campaign);
     options.exclude("--exhaustive", campaign);
     options.exclude("--exhaustive", {"--cases"});
     options.text("--out", "DIR", out_, "Where to save a failing case (default: grundy-failures)");
     options.flag("--json", json_, "Print JSON, which 'grundy report' reads");
+    declare_output(options, "--save", save_, "Also write that JSON to a file");
     declare_output(options, "--junit", junit_, "Also write JUnit XML");
     declare_threads(options, schedule_.threads);
   }
@@ -43,7 +49,8 @@ class Verify final : public Command {
     });
     schedule_.cluster = context.cluster;
     if (count_) schedule_.cases = *count_;
-    if (seconds_ || (!count_ && !exhaustive_)) schedule_.seconds = seconds_.value_or(3) / static_cast<double>(games);
+    if (seconds_ || (!count_ && !exhaustive_))
+      schedule_.seconds = seconds_.value_or(3) / static_cast<double>(games);
 
     std::vector<Verification> results;
     for_games_named(game_, [&]<Game G>(G) {
@@ -54,8 +61,10 @@ class Verify final : public Command {
       if (!json_) print(summary_text(result));
     });
     if (context.cluster.leads()) write_reports(results);
-    if (std::ranges::any_of(results, [](const auto& result) { return result.finding.has_value(); })) return Exit::finding;
-    return std::ranges::all_of(results, &Verification::checked_something) ? Exit::ok : Exit::over_budget;
+    if (std::ranges::any_of(results, [](const auto& result) { return result.finding.has_value(); }))
+      return Exit::finding;
+    return std::ranges::all_of(results, &Verification::checked_something) ? Exit::ok
+                                                                          : Exit::over_budget;
   }
 
  private:
@@ -86,9 +95,11 @@ class Verify final : public Command {
 
   void write_reports(const std::vector<Verification>& results) const {
     if (json_) print(verifications_to_json(results));
+    if (!save_.empty()) write_file(save_, verifications_to_json(results));
     if (junit_.empty()) return;
     std::vector<TestCase> tests;
-    for (const Verification& result : results) std::ranges::copy(test_cases(result), std::back_inserter(tests));
+    for (const Verification& result : results)
+      std::ranges::copy(test_cases(result), std::back_inserter(tests));
     write_file(junit_, junit_xml(tests));
   }
 
@@ -101,6 +112,7 @@ class Verify final : public Command {
   bool exhaustive_ = false;
   std::string out_{default_failures};
   bool json_ = false;
+  std::string save_;
   std::string junit_;
   Schedule schedule_;
 };

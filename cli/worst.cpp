@@ -16,9 +16,11 @@ class Worst final : public Command {
   void declare(Options& options) override {
     options.text("GAME", "", subject_, "A game or, with --program, a problem");
     options.require("GAME");
-    options.text("--engine", "E", engine_, "The engine to slow down, by its work count (default: memo)");
+    options.text("--engine", "E", engine_,
+                 "The engine to slow down, by its work count (default: memo)");
     declare_size(options, "--size", size_, "Rows x columns, or vertices x edges (default: 8x8)");
-    options.text("--program", "P", spec_.path, "Your solution instead, by its processor time; arguments follow --");
+    options.text("--program", "P", spec_.path,
+                 "Your solution instead, by its processor time; arguments follow --");
     options.exclude("--program", {"--engine", "--size"});
     declare_cxxflags(options, spec_.cxxflags);
     options.seconds("--time", options_.seconds, "How long to climb (default: 10)");
@@ -29,7 +31,8 @@ class Worst final : public Command {
   Exit run(const Context& context) override {
     spec_.arguments = context.trailing;
     if (!spec_.path.empty()) return slow_program();
-    if (!spec_.arguments.empty() || !spec_.cxxflags.empty()) throw InputError("arguments and --cxxflags need --program");
+    if (!spec_.arguments.empty() || !spec_.cxxflags.empty())
+      throw InputError("arguments and --cxxflags need --program");
     for_games_named(subject_, [&]<Game G>(G) { slow_engine<G>(); });
     return Exit::ok;
   }
@@ -43,7 +46,8 @@ class Worst final : public Command {
     if (!found) throw OverBudget(fmt::format("{} refused every position of that size", engine_));
     print(file_text<G>(found->position));
     tell(fmt::format("{} needs {}{} here, and {} on a random input of this size", engine_,
-                     found->over_budget ? "more than " : "", counted(found->states, "state"), found->typical_states));
+                     found->over_budget ? "more than " : "", counted(found->states, "state"),
+                     found->typical_states));
   }
 
   Exit slow_program() const {
@@ -51,8 +55,11 @@ class Worst final : public Command {
     const judge::Limits limits = problem->statement().limits;
     const judge::Program program(spec_, std::string(problem->statement().class_name));
     judge::Runner runner(program.command(), limits);
-    const auto cost = [&](const judge::Test& test) { return std::max(runner.run(test.input).cpu_seconds, 1e-6); };
-    const judge::Test slowest = problem->slowest({cost, limits.seconds, options_.seconds, options_.seed});
+    const auto cost = [&](const judge::Test& test) {
+      return std::max(runner.run(test.input).cpu_seconds, 1e-6);
+    };
+    const judge::Test slowest =
+        problem->slowest({cost, limits.seconds, options_.seconds, options_.seed});
 
     const judge::Run run = runner.run(slowest.input);
     std::vector<double> found{run.cpu_seconds};
@@ -62,8 +69,10 @@ class Worst final : public Command {
       typical.push_back(cost(problem->typical_test(typical.size())));
     }
     print(slowest.input);
-    tell(fmt::format("it takes {} here, and {} on a random input of the largest size; the limit is {:g} s",
-                     bench::duration_text(bench::median(found)), bench::duration_text(bench::median(typical)), limits.seconds));
+    tell(fmt::format(
+        "it takes {} here, and {} on a random input of the largest size; the limit is {:g} s",
+        bench::duration_text(bench::median(found)), bench::duration_text(bench::median(typical)),
+        limits.seconds));
     const judge::Ruling ruling = rule_on(run, slowest, limits);
     if (ruling.verdict == judge::Verdict::ac) return Exit::ok;
     tell(fmt::format("{}: {}", name_of(ruling.verdict), ruling.cause));
@@ -81,7 +90,8 @@ class Worst final : public Command {
 
 CommandEntry worst_command() {
   return {"worst", "Climb to the slowest input for an engine or for your solution",
-          "grundy worst minesweeper --engine memo --size 8x8\n  grundy worst escape --program solution.cpp",
+          "grundy worst minesweeper --engine memo --size 8x8\n  grundy worst escape --program "
+          "solution.cpp",
           make_command<Worst>, true};
 }
 

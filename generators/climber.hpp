@@ -46,7 +46,8 @@ struct Climb {
     const auto measure = [&](Position position) {
       Costed<Position> found{std::move(position)};
       found.cost = cost(found.position).value_or(0);
-      if (confirm && found.cost > leading_cost()) found.cost = std::min(found.cost, confirm(found.position));
+      if (confirm && found.cost > leading_cost())
+        found.cost = std::min(found.cost, confirm(found.position));
       const std::scoped_lock lock(mutex);
       if (found.cost > (leader ? leader->cost : 0)) leader = found;
       return found;
@@ -58,7 +59,8 @@ struct Climb {
       for (bool from_leader = false;; from_leader = !from_leader) {
         Costed<Position> current = measure(start(random));
         for (std::size_t tries = steps / 50; tries > 0 && goes_on(); --tries) {
-          if (auto other = measure(start(random)); other.cost > current.cost) current = std::move(other);
+          if (auto other = measure(start(random)); other.cost > current.cost)
+            current = std::move(other);
         }
         if (const std::scoped_lock lock(mutex); from_leader && leader) current = *leader;
         for (std::size_t step = 0; step < steps && goes_on(); ++step) {
@@ -66,7 +68,8 @@ struct Climb {
           Position changed = mutate(current.position, random);
           while (random.chance(0.3)) changed = mutate(std::move(changed), random);
           auto next = measure(std::move(changed));
-          if (next.cost >= current.cost * std::pow(random.fraction(), heat)) current = std::move(next);
+          if (next.cost >= current.cost * std::pow(random.fraction(), heat))
+            current = std::move(next);
         }
         if (!goes_on()) break;
       }

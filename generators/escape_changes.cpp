@@ -32,16 +32,15 @@ std::vector<Board> Generators<Escape>::all_small(std::size_t most) {
           const Word kind = kinds >> 2 * (cell.row * cols + cell.col) & 3;
           if (kind < grids.size()) (board.*grids.at(kind)).set(cell);
         });
-        for (; board.counter <= 6 && board.tokens.count() <= 2; ++board.counter) boards.push_back(board);
+        for (; board.counter <= 6 && board.tokens.count() <= 2; ++board.counter)
+          boards.push_back(board);
       }
     }
   }
   return boards;
 }
 
-std::vector<Board> Generators<Escape>::exhaustive() {
-  return all_small(6);
-}
+std::vector<Board> Generators<Escape>::exhaustive() { return all_small(6); }
 
 Board Generators<Escape>::mutated(Board position, Random& random) {
   const Size size{position.rows(), position.cols()};
@@ -68,7 +67,8 @@ Board Generators<Escape>::symmetric(const Board& position, Random& random) {
 }
 
 std::optional<Board> Generators<Escape>::beside(const Board& first, const Board& second) {
-  Board board(std::max(first.rows(), second.rows()), first.cols() + 1 + second.cols(), first.counter);
+  Board board(std::max(first.rows(), second.rows()), first.cols() + 1 + second.cols(),
+              first.counter);
   for_each_cell(board.rows(), board.cols(), [&](Cell cell) { board.walls.set(cell); });
   for (const auto grid : grids) {
     paste(first.*grid, {0, 0}, board.*grid);
@@ -87,7 +87,8 @@ std::optional<Board> Generators<Escape>::step(const Board& position, std::size_t
   Board board = position;
   if (index < counter_steps) {
     board.counter = lowered(position.counter, index);
-    return board.counter >= 1 && board.counter < position.counter ? std::optional(board) : std::nullopt;
+    return board.counter >= 1 && board.counter < position.counter ? std::optional(board)
+                                                                  : std::nullopt;
   }
   index -= counter_steps;
   if (index < Strip::choices(size)) {

@@ -107,7 +107,8 @@ Board within_reach(Random& random, const Shape& shape) {
     put(board, board.exits,
         {random.chance(0.5) ? token.row + down : token.row - down,
          random.chance(0.5) ? token.col + distance - down : token.col - distance + down});
-    if (random.chance(0.3)) board.counter = std::max<std::size_t>(1, distance - 1 + random.below(3));
+    if (random.chance(0.3))
+      board.counter = std::max<std::size_t>(1, distance - 1 + random.below(3));
   }
   put(board, board.tokens, token);
   return board;

@@ -101,15 +101,19 @@ void write_cases(const CaseSource<G>& source, std::uint64_t count, unsigned thre
   };
   std::vector<Piece> pieces(Pipeline::slots_for(threads));
   std::uint64_t next = 1;
-  const Pipeline pipeline{
-      .produce = [&](std::size_t slot) { return (pieces[slot].start = std::exchange(next, next + in_piece)) < count; },
-      .work =
-          [&](std::size_t slot) {
-            auto& [start, text] = pieces[slot];
-            text.clear();
-            for (auto i = start; i < std::min(count, start + in_piece); ++i) text += G::text(source[i]);
-          },
-      .consume = [&](std::size_t slot) { sink(pieces[slot].text); }};
+  const Pipeline pipeline{.produce =
+                              [&](std::size_t slot) {
+                                return (pieces[slot].start = std::exchange(next, next + in_piece)) <
+                                       count;
+                              },
+                          .work =
+                              [&](std::size_t slot) {
+                                auto& [start, text] = pieces[slot];
+                                text.clear();
+                                for (auto i = start; i < std::min(count, start + in_piece); ++i)
+                                  text += G::text(source[i]);
+                              },
+                          .consume = [&](std::size_t slot) { sink(pieces[slot].text); }};
   pipeline.run(count > in_piece ? threads : 1);
 }
 

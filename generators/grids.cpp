@@ -48,7 +48,8 @@ BitGrid random_grid(Random& random, Size size, double density) {
       for (std::size_t digit = 0; digit < digits; ++digit) {
         members = has_bit(scaled, digit) ? members | random.word() : members & random.word();
       }
-      grid.row(row)[index] = (has_bit(scaled, digits) ? ~Word{0} : members) & grid.cells_in_word(index);
+      grid.row(row)[index] =
+          (has_bit(scaled, digits) ? ~Word{0} : members) & grid.cells_in_word(index);
     }
   }
   return grid;

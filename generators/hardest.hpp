@@ -48,7 +48,8 @@ struct Hardest {
 /// Climbs to the position of a size on which an engine does the most work. It starts from the
 /// families that take a size, and so never from the census. Nothing if the engine refuses them all.
 template <Game G>
-std::optional<Hardest<PositionOf<G>>> find_hardest(const EngineOf<G>& engine, const HardestOptions& options) {
+std::optional<Hardest<PositionOf<G>>> find_hardest(const EngineOf<G>& engine,
+                                                   const HardestOptions& options) {
   using Position = PositionOf<G>;
   const Request request{.budget = {.seconds = std::max(0.5, options.seconds / 10)}, .threads = 1};
   const auto work = [&](const Position& position) {

@@ -54,8 +54,10 @@ Board shifted_lattice(Random& random, const Shape& shape) {
 Board perturbed_lattice(Random& random, const Shape& shape) {
   Board board = shifted_lattice(random, shape);
   const double share = shape.density.value_or(0.04);
-  const auto changes = static_cast<std::size_t>(share * static_cast<double>(board.rows() * board.cols()));
-  for (std::size_t left = 1 + changes; left > 0; --left) board = Changes::mutated(std::move(board), random);
+  const auto changes =
+      static_cast<std::size_t>(share * static_cast<double>(board.rows() * board.cols()));
+  for (std::size_t left = 1 + changes; left > 0; --left)
+    board = Changes::mutated(std::move(board), random);
   return board;
 }
 
@@ -92,8 +94,10 @@ Board census(Random& random, const Shape& /*shape*/) {
 /// Hard little boards in a field of mines, often astride a boundary between machine words.
 Board embedded(Random& random, const Shape& /*shape*/) {
   const Board part = census(random, {});
-  const Cell corner{random.below(3), random.one_of<std::size_t>({0, 8, 24, 56, 56, 120}) + random.below(8)};
-  const Size size{corner.row + part.rows() + random.below(2), corner.col + part.cols() + random.below(2)};
+  const Cell corner{random.below(3),
+                    random.one_of<std::size_t>({0, 8, 24, 56, 56, 120}) + random.below(8)};
+  const Size size{corner.row + part.rows() + random.below(2),
+                  corner.col + part.cols() + random.below(2)};
   Board board = with_mines(random_grid(random, size, 0.9));
   paste(part.mines, corner, board.mines);
   return board;
@@ -103,13 +107,16 @@ Board embedded(Random& random, const Shape& /*shape*/) {
 Board mirrored(Random& random, const Shape& shape) {
   Board board = random.chance(0.5) ? shared_cells(random, shape) : uniform(random, shape);
   const BitGrid image = turned(board.mines, random.one_of<std::size_t>({1, 3}));
-  for_each_cell(board.rows(), board.cols() / 2, [&](Cell cell) { board.mines.set(cell, image[cell]); });
+  for_each_cell(board.rows(), board.cols() / 2,
+                [&](Cell cell) { board.mines.set(cell, image[cell]); });
   return board;
 }
 
 Board in_progress(Random& random, const Shape& shape) {
-  Board board = shape.size || random.chance(0.5) ? shared_cells(random, shape) : census(random, shape);
-  for (std::size_t tries = 1 + random.below(1 + board.rows() * board.cols() / 8); tries > 0; --tries) {
+  Board board =
+      shape.size || random.chance(0.5) ? shared_cells(random, shape) : census(random, shape);
+  for (std::size_t tries = 1 + random.below(1 + board.rows() * board.cols() / 8); tries > 0;
+       --tries) {
     const Cell cell = random_cell(random, {board.rows(), board.cols()});
     if (board.is_closed(cell) && (!board.is_zero(cell) || random.chance(0.2))) board.reveal(cell);
   }
@@ -127,7 +134,8 @@ std::vector<Family<Board>> Generators<Minesweeper>::families() {
       {"classic", "8x8 with 10 mines", 0, false, preset<8, 8, 10>},
       {"lattice", "the staggered lattice, with a mine in the corner", 0, true, lattice},
       {"shifted-lattice", "the lattice at any offset", 1, true, shifted_lattice},
-      {"perturbed-lattice", "a lattice with a few mines added, moved or removed", 2, true, perturbed_lattice},
+      {"perturbed-lattice", "a lattice with a few mines added, moved or removed", 2, true,
+       perturbed_lattice},
       {"shared", "built so that openings share numbers", 5, true, shared_cells},
       {"mirrored", "symmetric, or nearly so", 2, true, mirrored},
       {"in-progress", "some cells are already open", 3, true, in_progress},

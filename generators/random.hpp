@@ -23,7 +23,9 @@ class Random {
   /// Requires `bound > 0`.
   std::size_t below(std::size_t bound) { return scale_down(word(), bound); }
   /// Both ends are included.
-  std::size_t between(std::size_t least, std::size_t most) { return least + below(most - least + 1); }
+  std::size_t between(std::size_t least, std::size_t most) {
+    return least + below(most - least + 1);
+  }
   /// From 0 up to, but without, 1.
   double fraction() { return static_cast<double>(word() >> 11) * 0x1p-53; }
   bool chance(double probability) { return fraction() < probability; }

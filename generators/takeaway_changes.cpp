@@ -26,9 +26,7 @@ std::vector<Graph> Generators<Takeaway>::all_small(std::size_t most) {
   return graphs;
 }
 
-std::vector<Graph> Generators<Takeaway>::exhaustive() {
-  return all_small(15);
-}
+std::vector<Graph> Generators<Takeaway>::exhaustive() { return all_small(15); }
 
 Graph Generators<Takeaway>::mutated(Graph position, Random& random) {
   if (position.edges.empty()) return position;

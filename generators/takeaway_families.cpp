@@ -33,7 +33,8 @@ Graph multigraph(Random& random, const Shape& shape) {
   if (!shape.size && random.chance(0.01)) return {};
   Graph graph = bare(random, shape, 8);
   graph.edges.resize(draw_edges(random, shape, 13));
-  for (Edge& edge : graph.edges) edge = {below(random, graph.vertices), below(random, graph.vertices)};
+  for (Edge& edge : graph.edges)
+    edge = {below(random, graph.vertices), below(random, graph.vertices)};
   return graph;
 }
 
@@ -47,7 +48,8 @@ Graph bipartite(Random& random, const Shape& shape) {
   Graph graph = bare(random, shape, 9);
   const Vertex left = graph.vertices / 2;
   graph.edges.resize(left == 0 ? 0 : draw_edges(random, shape, 12));
-  for (Edge& edge : graph.edges) edge = {below(random, left), left + below(random, graph.vertices - left)};
+  for (Edge& edge : graph.edges)
+    edge = {below(random, left), left + below(random, graph.vertices - left)};
   return graph;
 }
 
@@ -113,13 +115,15 @@ Graph mirrored(Random& random, const Shape& /*shape*/) {
     graph.edges.push_back({first + from, crosses ? second + to : to});
     if (!crosses || to != from) graph.edges.push_back({second + from, crosses ? first + to : to});
   }
-  if (random.chance(0.3)) graph.edges.push_back({below(random, graph.vertices), below(random, graph.vertices)});
+  if (random.chance(0.3))
+    graph.edges.push_back({below(random, graph.vertices), below(random, graph.vertices)});
   return Generators<Takeaway>::symmetric(graph, random);
 }
 
 /// Many small branches, some of them triangles, on one vertex.
 Graph hub(Random& random, const Shape& shape) {
-  const std::size_t size = shape.size ? shape.size->rows : random.between(2, random.chance(0.8) ? 10 : 300);
+  const std::size_t size =
+      shape.size ? shape.size->rows : random.between(2, random.chance(0.8) ? 10 : 300);
   Graph graph{1};
   while (graph.vertices < size) {
     const Vertex leaf = graph.vertices++;

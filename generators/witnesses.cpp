@@ -5,7 +5,8 @@
 namespace grundy::minesweeper {
 
 const std::vector<Board>& witnesses() {
-  static const auto boards = read_all<Minesweeper>(Scanner::of_text(witness_text(), "witnesses.in"));
+  static const auto boards =
+      read_all<Minesweeper>(Scanner::of_text(witness_text(), "witnesses.in"));
   return boards;
 }
 

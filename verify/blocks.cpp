@@ -36,7 +36,8 @@ std::vector<Verification> check_round(std::uint64_t first_block, std::size_t blo
 
 }  // namespace
 
-Verification check_in_blocks(std::uint64_t block_size, const Schedule& schedule, const BlockCheck& check) {
+Verification check_in_blocks(std::uint64_t block_size, const Schedule& schedule,
+                             const BlockCheck& check) {
   const Stopwatch clock;
   const Cluster& cluster = schedule.cluster;
   const std::uint64_t all_blocks = (schedule.cases - 1) / block_size + 1;
@@ -48,11 +49,13 @@ Verification check_in_blocks(std::uint64_t block_size, const Schedule& schedule,
   Verification total;
   for (std::uint64_t first = 0; first < all_blocks; first += round_blocks) {
     const std::size_t blocks = std::min<std::uint64_t>(round_blocks, all_blocks - first);
-    std::vector<std::vector<Verification>> by_rank{check_round(first, blocks, check_block, schedule, clock)};
+    std::vector<std::vector<Verification>> by_rank{
+        check_round(first, blocks, check_block, schedule, clock)};
     if (cluster.size > 1) {
       const std::string own = verifications_to_json(by_rank.front());
       by_rank.clear();
-      for (const auto& message : cluster.exchange(own)) by_rank.push_back(verifications_from_json(message, "a message"));
+      for (const auto& message : cluster.exchange(own))
+        by_rank.push_back(verifications_from_json(message, "a message"));
     }
     std::size_t index = 0;
     for (; index < blocks && index / cluster.size < by_rank[index % cluster.size].size(); ++index) {
@@ -60,10 +63,13 @@ Verification check_in_blocks(std::uint64_t block_size, const Schedule& schedule,
       total.game = block.game;
       total.append(block);
     }
-    if (total.finding || index < blocks || cluster.agree(clock.seconds() >= schedule.seconds ? 1 : 0) != 0) break;
+    if (total.finding || index < blocks ||
+        cluster.agree(clock.seconds() >= schedule.seconds ? 1 : 0) != 0)
+      break;
     if (schedule.on_progress) {
-      schedule.on_progress(std::max(clock.seconds() / schedule.seconds,
-                                    static_cast<double>(total.cases) / static_cast<double>(schedule.cases)));
+      schedule.on_progress(
+          std::max(clock.seconds() / schedule.seconds,
+                   static_cast<double>(total.cases) / static_cast<double>(schedule.cases)));
     }
   }
   total.seconds = clock.seconds();

@@ -25,6 +25,7 @@ using BlockCheck = std::function<Verification(std::uint64_t first, std::uint64_t
 
 /// Checks blocks of cases in parallel, and adds them up in order as far as the first finding. So
 /// for a number of cases, the result is the same with any threads and processes.
-Verification check_in_blocks(std::uint64_t block_size, const Schedule& schedule, const BlockCheck& check);
+Verification check_in_blocks(std::uint64_t block_size, const Schedule& schedule,
+                             const BlockCheck& check);
 
 }  // namespace grundy

@@ -23,13 +23,14 @@ Verification verify_cases(const EnginesOf<G>& engines,
     while (first < end) cases.push_back(case_at(first++));
     return cases;
   };
-  Verification result = check_in_blocks(block_size, schedule, [&](std::uint64_t first, std::uint64_t end) {
-    CheckOptions own = options;
-    own.deep = options.deep && first / block_size % deep_every == 0;
-    Verification block = checker.check(cases_in(first, end), own);
-    if (block.finding) block.finding->case_index += first;
-    return block;
-  });
+  Verification result =
+      check_in_blocks(block_size, schedule, [&](std::uint64_t first, std::uint64_t end) {
+        CheckOptions own = options;
+        own.deep = options.deep && first / block_size % deep_every == 0;
+        Verification block = checker.check(cases_in(first, end), own);
+        if (block.finding) block.finding->case_index += first;
+        return block;
+      });
   if (result.finding) {
     const std::uint64_t last = result.finding->case_index;
     checker.explain(*result.finding, cases_in(last - last % block_size, last + 1), options);
@@ -41,13 +42,16 @@ Verification verify_cases(const EnginesOf<G>& engines,
 /// mix, which hunts for faults, gives them a tenth of its cases, and one family, which is for
 /// volume, gives them fewer.
 template <Game G>
-Verification run_campaign(const EnginesOf<G>& engines, const CaseOptions& cases, const Schedule& schedule) {
+Verification run_campaign(const EnginesOf<G>& engines, const CaseOptions& cases,
+                          const Schedule& schedule) {
   const CaseSource<G> source(cases);
   // Short blocks of large cases keep memory small and the time limit sharp.
-  const std::uint64_t area = cases.shape.size ? cases.shape.size->rows * (cases.shape.size->cols + 1) : 1;
+  const std::uint64_t area =
+      cases.shape.size ? cases.shape.size->rows * (cases.shape.size->cols + 1) : 1;
   const std::uint64_t block_size = std::clamp<std::uint64_t>(65'536 / area, 1, 64);
-  return verify_cases<G>(engines, [&](std::uint64_t index) { return source[index]; }, schedule, {},
-                         block_size, cases.family.empty() ? 10 : 1000);
+  return verify_cases<G>(
+      engines, [&](std::uint64_t index) { return source[index]; }, schedule, {}, block_size,
+      cases.family.empty() ? 10 : 1000);
 }
 
 /// Cross-checks each of `cases`, and holds to the oracle all those that it can solve.
@@ -55,8 +59,9 @@ template <Game G>
 Verification verify_each(const EnginesOf<G>& engines, const std::vector<PositionOf<G>>& cases,
                          Schedule schedule) {
   schedule.cases = cases.size();
-  return verify_cases<G>(engines, [&](std::uint64_t index) { return cases[index]; }, schedule,
-                         {.states = bit(24), .oracle_moves = 16, .only = "oracle"}, 16, 1);
+  return verify_cases<G>(
+      engines, [&](std::uint64_t index) { return cases[index]; }, schedule,
+      {.states = bit(24), .oracle_moves = 16, .only = "oracle"}, 16, 1);
 }
 
 }  // namespace grundy

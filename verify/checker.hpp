@@ -52,7 +52,8 @@ class Checker {
       const auto& value = values.emplace_back(cross_check(panel, position, able, result));
       agreements += able.size() > 1 ? 1U : 0U;
       if (value && deep_panel && !result.finding) {
-        check_properties({*deep_panel, position, *value, able, options.oracle_moves}, options, result);
+        check_properties({*deep_panel, position, *value, able, options.oracle_moves}, options,
+                         result);
       }
       if (result.finding) {
         result.finding->case_index = result.cases - 1;
@@ -80,7 +81,8 @@ class Checker {
   }
 
   /// Fills in a finding's input, each engine's opinion, and the first engine's winners.
-  void describe(Finding& finding, std::span<const Position> cases, const CheckOptions& options) const {
+  void describe(Finding& finding, std::span<const Position> cases,
+                const CheckOptions& options) const {
     finding.input = file_text<G>(cases);
     Panel<G> panel(engines_, options.states, options.threads);
     for (std::size_t index = 0; index < engines_.size(); ++index) {
@@ -93,7 +95,8 @@ class Checker {
         winners.append(name_of(answer.outcome)).append("\n");
         complete = complete && answer.solved();
       }
-      finding.opinions.push_back(fmt::format("{}: {}", engines_[index].name, fmt::join(opinions, ", ")));
+      finding.opinions.push_back(
+          fmt::format("{}: {}", engines_[index].name, fmt::join(opinions, ", ")));
       if (complete && finding.answers.empty()) finding.answers = winners;
     }
   }
@@ -109,9 +112,10 @@ class Checker {
       able.push_back(index);
       if (!agreed) agreed = answer.value;
       if ((answer.value && agreed && consistent(answer, *agreed)) || result.finding) continue;
-      result.finding = {"agreement", fmt::format("{} gives {}, but {} gives {}", panel.engine(index).name,
-                                                 opinion_text(answer), panel.engine(able.front()).name,
-                                                 agreed.value_or(0))};
+      result.finding = {
+          "agreement",
+          fmt::format("{} gives {}, but {} gives {}", panel.engine(index).name,
+                      opinion_text(answer), panel.engine(able.front()).name, agreed.value_or(0))};
     }
     for (std::size_t index = 0; index < panel.size(); ++index) {
       const bool compared = able.size() > 1 && std::ranges::count(able, index) != 0;
@@ -120,7 +124,8 @@ class Checker {
     return agreed;
   }
 
-  static void check_properties(Properties<G> properties, const CheckOptions& options, Verification& result) {
+  static void check_properties(Properties<G> properties, const CheckOptions& options,
+                               Verification& result) {
     for (const auto& [name, check] : Properties<G>::all()) {
       if (!options.only.empty() && options.only != name) continue;
       const auto [ran, fault] = (properties.*check)();
@@ -148,10 +153,11 @@ class Checker {
       for (std::size_t index = 0; index < cases.size(); ++index) {
         const std::optional<Value> value = values[index];
         if (!value || consistent(answers[index], *value)) continue;
-        result.finding = {.check = "batch",
-                          .detail = fmt::format("in a batch, {} gives {} for case {}, where the value must be {}",
-                                                engine.name, opinion_text(answers[index]), index + 1, *value),
-                          .case_index = cases.size() - 1};
+        result.finding = {
+            .check = "batch",
+            .detail = fmt::format("in a batch, {} gives {} for case {}, where the value must be {}",
+                                  engine.name, opinion_text(answers[index]), index + 1, *value),
+            .case_index = cases.size() - 1};
         return;
       }
     }

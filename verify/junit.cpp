@@ -10,19 +10,23 @@ namespace grundy {
 
 std::string junit_xml(const std::vector<TestCase>& cases) {
   const auto having = [&](std::string TestCase::*field) {
-    return std::ranges::count_if(cases, [&](const TestCase& test) { return !(test.*field).empty(); });
+    return std::ranges::count_if(cases,
+                                 [&](const TestCase& test) { return !(test.*field).empty(); });
   };
   std::string xml = fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
       "<testsuite name=\"grundy\" tests=\"{}\" failures=\"{}\" skipped=\"{}\">\n",
       cases.size(), having(&TestCase::failure), having(&TestCase::skipped));
   for (const TestCase& test : cases) {
-    xml += fmt::format(R"(  <testcase classname="{}" name="{}">)", markup_text(test.suite), markup_text(test.name));
+    xml += fmt::format(R"(  <testcase classname="{}" name="{}">)", markup_text(test.suite),
+                       markup_text(test.name));
     if (!test.failure.empty()) {
       xml += fmt::format(R"(<failure message="{}">{}</failure>)",
-                         markup_text(test.failure.substr(0, test.failure.find('\n'))), markup_text(test.failure));
+                         markup_text(test.failure.substr(0, test.failure.find('\n'))),
+                         markup_text(test.failure));
     }
-    if (!test.skipped.empty()) xml += fmt::format(R"(<skipped message="{}"/>)", markup_text(test.skipped));
+    if (!test.skipped.empty())
+      xml += fmt::format(R"(<skipped message="{}"/>)", markup_text(test.skipped));
     xml += "</testcase>\n";
   }
   return xml + "</testsuite>\n";

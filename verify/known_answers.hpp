@@ -34,15 +34,19 @@ struct KnownAnswers {
     Verification result{.game = std::string(G::name), .engines = {{engine.name}}};
     const auto solver = engine.make_solver();
     for (std::size_t index = 0; index < cases.size() && !result.finding; ++index) {
-      const Answer answer = solver->solve(cases[index], {.budget = Budget::of_states(states), .threads = 1});
+      const Answer answer =
+          solver->solve(cases[index], {.budget = Budget::of_states(states), .threads = 1});
       ++(answer.solved() ? result.engines[0].checked : result.engines[0].skipped);
       if (!answer.solved()) continue;
       ++result.checks["answers"];
-      if (answer.outcome == winners[index] && (values.empty() || answer.value == values[index])) continue;
-      const Answer expected{winners[index], values.empty() ? std::nullopt : std::optional(values[index])};
+      if (answer.outcome == winners[index] && (values.empty() || answer.value == values[index]))
+        continue;
+      const Answer expected{winners[index],
+                            values.empty() ? std::nullopt : std::optional(values[index])};
       result.finding = {.check = "answers",
-                        .detail = fmt::format("{}, case {}: {} gives {}, but the files say {}", printable(file.string()),
-                                              index + 1, engine.name, opinion_text(answer), opinion_text(expected)),
+                        .detail = fmt::format("{}, case {}: {} gives {}, but the files say {}",
+                                              printable(file.string()), index + 1, engine.name,
+                                              opinion_text(answer), opinion_text(expected)),
                         .case_index = index};
     }
     return result;
@@ -52,7 +56,8 @@ struct KnownAnswers {
 /// Checks each saved input in a folder against its answers. The campaign's checks run on it too,
 /// so that a saved finding replays.
 template <Game G>
-Verification verify_folder(const EnginesOf<G>& engines, const std::filesystem::path& folder, unsigned threads) {
+Verification verify_folder(const EnginesOf<G>& engines, const std::filesystem::path& folder,
+                           unsigned threads) {
   const Stopwatch clock;
   std::vector<KnownAnswers<G>> files;
   for (const auto& input : input_files(folder)) files.emplace_back(input);
@@ -65,7 +70,9 @@ Verification verify_folder(const EnginesOf<G>& engines, const std::filesystem::p
     Verification& result = results[job];
     if (job % jobs_in_file < engines.size()) {
       result = known.check(engines[job % jobs_in_file]);
-      if (result.finding) checker.describe(*result.finding, std::span(&known.cases[result.finding->case_index], 1), {});
+      if (result.finding)
+        checker.describe(*result.finding, std::span(&known.cases[result.finding->case_index], 1),
+                         {});
     } else {
       result = checker.check(known.cases, {});
       result.engines.clear();

@@ -25,7 +25,8 @@ class Oracle {
     if (const auto found = known_.find(position); found != known_.end()) return found->second;
     meter.count();
     std::vector<Value> options;
-    for (const auto& move : G::moves(position)) options.push_back(value(G::play(position, move), meter));
+    for (const auto& move : G::moves(position))
+      options.push_back(value(G::play(position, move), meter));
     return known_[position] = mex(std::move(options));
   }
 

@@ -37,7 +37,9 @@ class Panel {
   Answer ask(std::size_t index, const PositionOf<G>& position, const Request& request) {
     return solvers_[index]->solve(position, request);
   }
-  Answer ask(std::size_t index, const PositionOf<G>& position) { return ask(index, position, request_); }
+  Answer ask(std::size_t index, const PositionOf<G>& position) {
+    return ask(index, position, request_);
+  }
 
  private:
   const EnginesOf<G>* engines_;
@@ -47,7 +49,8 @@ class Panel {
 
 /// Whether an answer is over budget, or else fits `value` in its winner and in any value it has.
 inline bool consistent(const Answer& answer, Value value) {
-  return !answer.solved() || (answer.outcome == winner_of(value) && answer.value.value_or(value) == value);
+  return !answer.solved() ||
+         (answer.outcome == winner_of(value) && answer.value.value_or(value) == value);
 }
 
 inline std::string opinion_text(const Answer& answer) {

@@ -81,7 +81,8 @@ class Properties {
         Request request = panel_->roomy_request();
         const std::string how = apply(way, request);
         const Answer answer = panel_->engine(index).make_solver()->solve(*position_, request);
-        if (Result result = compare(index, answer, value_, how); !result.fault.empty()) return result;
+        if (Result result = compare(index, answer, value_, how); !result.fault.empty())
+          return result;
       }
     }
     return {};
@@ -89,7 +90,9 @@ class Properties {
 
   std::vector<std::size_t> tuned_engines() const {
     std::vector<std::size_t> tuned = able_;
-    std::erase_if(tuned, [&](std::size_t index) { return !panel_->engine(index).threaded && index != able_.back(); });
+    std::erase_if(tuned, [&](std::size_t index) {
+      return !panel_->engine(index).threaded && index != able_.back();
+    });
     return tuned;
   }
 
@@ -99,7 +102,8 @@ class Properties {
     const Answer truth = oracle_engine<G>().make_solver()->solve(*position_, request);
     if (!truth.value) return not_run();
     if (truth.value == value_) return {};
-    return {.fault = fmt::format("the engines give {}, but the rules give {}", value_, *truth.value)};
+    return {.fault =
+                fmt::format("the engines give {}, but the rules give {}", value_, *truth.value)};
   }
 
   Result winner() {
@@ -115,7 +119,8 @@ class Properties {
       Scanner scanner = Scanner::of_text(written);
       scanner.request.target = target;
       if (read_all<G>(std::move(scanner)) == std::vector{*position_}) continue;
-      return {.fault = fmt::format("its text reads back as another position with {}", name_of(target))};
+      return {.fault =
+                  fmt::format("its text reads back as another position with {}", name_of(target))};
     }
     return {};
   }
@@ -128,7 +133,8 @@ class Properties {
 
   Result sum() {
     Random random(seed_, 1);
-    const Position other = Generators<G>::mutated(Generators<G>::symmetric(*position_, random), random);
+    const Position other =
+        Generators<G>::mutated(Generators<G>::symmetric(*position_, random), random);
     const auto both = Generators<G>::beside(*position_, other);
     const auto other_value = panel_->ask(able_.back(), other).value;
     if (!both || !other_value) return not_run();
@@ -136,10 +142,11 @@ class Properties {
   }
 
   Result targets() {
-    return expect_again(tuned_engines(), supported_vector_targets(), [](VectorTarget target, Request& request) {
-      request.target = target;
-      return fmt::format("with {}", name_of(target));
-    });
+    return expect_again(tuned_engines(), supported_vector_targets(),
+                        [](VectorTarget target, Request& request) {
+                          request.target = target;
+                          return fmt::format("with {}", name_of(target));
+                        });
   }
 
   Result threads() {

@@ -21,10 +21,11 @@ std::string finding_text(const Finding& finding) {
 }
 
 Json json_of(const Verification& run) {
-  Json json{{"game", run.game}, {"cases", run.cases}, {"seconds", run.seconds}, {"engines", Json::array()},
-            {"checks", run.checks}, {"finding", nullptr}};
+  Json json{{"game", run.game},         {"cases", run.cases},   {"seconds", run.seconds},
+            {"engines", Json::array()}, {"checks", run.checks}, {"finding", nullptr}};
   for (const EngineTally& engine : run.engines) {
-    json["engines"].push_back({{"name", engine.name}, {"checked", engine.checked}, {"skipped", engine.skipped}});
+    json["engines"].push_back(
+        {{"name", engine.name}, {"checked", engine.checked}, {"skipped", engine.skipped}});
   }
   if (const auto& found = run.finding) {
     json["finding"] = {{"check", found->check},       {"detail", found->detail},
@@ -36,7 +37,8 @@ Json json_of(const Verification& run) {
 }
 
 Verification verification_of(const Json& json) {
-  Verification run{.game = json.at("game"), .cases = json.at("cases"), .seconds = json.at("seconds")};
+  Verification run{
+      .game = json.at("game"), .cases = json.at("cases"), .seconds = json.at("seconds")};
   json.at("checks").get_to(run.checks);
   for (const Json& engine : json.at("engines")) {
     run.engines.push_back({engine.at("name"), engine.at("checked"), engine.at("skipped")});
@@ -68,7 +70,8 @@ bool Verification::checked_something() const {
 }
 
 std::string summary_text(const Verification& verification) {
-  const double rate = static_cast<double>(verification.cases) / std::max(verification.seconds, 1e-9);
+  const double rate =
+      static_cast<double>(verification.cases) / std::max(verification.seconds, 1e-9);
   std::string text = fmt::format("{}: {} in {:.1f} s ({:.0f} a second)\n", verification.game,
                                  counted(verification.cases, "case"), verification.seconds, rate);
   text += fmt::format("  {:<12}{:>12}{:>24}\n", "engine", "checked", "skipped as too large");
@@ -76,10 +79,12 @@ std::string summary_text(const Verification& verification) {
     text += fmt::format("  {:<12}{:>12}{:>24}\n", engine.name, engine.checked, engine.skipped);
   }
   std::vector<std::string> checks;
-  for (const auto& [check, count] : verification.checks) checks.push_back(fmt::format("{} {}", check, count));
+  for (const auto& [check, count] : verification.checks)
+    checks.push_back(fmt::format("{} {}", check, count));
   text += fmt::format("  checks: {}\n", fmt::join(checks, ", "));
   if (verification.finding) return text + '\n' + finding_text(*verification.finding);
-  return text + (verification.checked_something() ? "  all agree\n" : "  nothing could be checked\n");
+  return text +
+         (verification.checked_something() ? "  all agree\n" : "  nothing could be checked\n");
 }
 
 std::vector<TestCase> test_cases(const Verification& verification) {
@@ -102,7 +107,8 @@ std::string verifications_to_json(const std::vector<Verification>& verifications
   return json_text(format.stamped({{"games", games}}));
 }
 
-std::vector<Verification> verifications_from_json(const std::string& text, const std::string& source) {
+std::vector<Verification> verifications_from_json(const std::string& text,
+                                                  const std::string& source) {
   return read_json(text, source, [](const Json& json) {
     format.require(json);
     std::vector<Verification> runs;

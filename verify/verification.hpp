@@ -57,6 +57,7 @@ std::vector<TestCase> test_cases(const Verification& verification);
 
 std::string verifications_to_json(const std::vector<Verification>& verifications);
 /// Throws InputError, which names `source`.
-std::vector<Verification> verifications_from_json(const std::string& text, const std::string& source);
+std::vector<Verification> verifications_from_json(const std::string& text,
+                                                  const std::string& source);
 
 }  // namespace grundy

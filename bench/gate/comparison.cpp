@@ -24,7 +24,8 @@ Change compare_measurements(const Measurement& before, const Measurement* after)
   change.new_seconds = median(after->seconds);
   if (std::min(before.seconds.size(), after->seconds.size()) >= least_repetitions) {
     const Interval ratio = unpaired_interval(before.seconds, after->seconds);
-    change.judge_time(ratio, before.seconds == after->seconds ? Status::pass : file_thresholds.judge(ratio));
+    change.judge_time(
+        ratio, before.seconds == after->seconds ? Status::pass : file_thresholds.judge(ratio));
   } else if (change.note.empty()) {
     change.note = "too few runs to judge its time";
   }
@@ -37,7 +38,8 @@ void Change::judge_time(Interval measured, Status earned) {
   ratio = measured;
   if (earned <= status) return;
   status = earned;
-  note = earned == Status::regression ? fmt::format("{:.0f}% slower", 100 * (measured.middle - 1)) : "noise hides the answer";
+  note = earned == Status::regression ? fmt::format("{:.0f}% slower", 100 * (measured.middle - 1))
+                                      : "noise hides the answer";
 }
 
 Status Comparison::status() const {
@@ -46,23 +48,31 @@ Status Comparison::status() const {
   return worst;
 }
 
-Change compare_work(const std::string& name, const Work& before, const Work& after, bool counts_are_exact) {
-  if (before.answer.empty()) return {name, Status::pass, after.answer.empty() ? "over budget in both" : "no longer over budget"};
+Change compare_work(const std::string& name, const Work& before, const Work& after,
+                    bool counts_are_exact) {
+  if (before.answer.empty())
+    return {name, Status::pass,
+            after.answer.empty() ? "over budget in both" : "no longer over budget"};
   if (after.answer.empty()) return {name, Status::regression, "it is now over budget"};
   if (after.answer != before.answer) {
-    return {name, Status::regression, fmt::format("its answer changed from {} to {}", before.answer, after.answer)};
+    return {name, Status::regression,
+            fmt::format("its answer changed from {} to {}", before.answer, after.answer)};
   }
   if (!counts_are_exact || after.states == before.states) return {name};
   const bool more = after.states > before.states;
   return {name, more ? Status::regression : Status::pass,
-          fmt::format("{} work: {} states, from {}", more ? "more" : "less", after.states, before.states)};
+          fmt::format("{} work: {} states, from {}", more ? "more" : "less", after.states,
+                      before.states)};
 }
 
 Comparison compare_results(const Results& before, const Results& after, const std::string& filter) {
   Comparison comparison;
-  const auto warn_if_unlike = [&](std::string_view what, const std::string& first, const std::string& second) {
+  const auto warn_if_unlike = [&](std::string_view what, const std::string& first,
+                                  const std::string& second) {
     if (first == second || first.empty() || second.empty()) return;
-    comparison.warnings.push_back(fmt::format("the files come from different {} ({}; {}), so their times say little", what, first, second));
+    comparison.warnings.push_back(
+        fmt::format("the files come from different {} ({}; {}), so their times say little", what,
+                    first, second));
   };
   warn_if_unlike("machines", before.machine, after.machine);
   warn_if_unlike("build types", before.build_type, after.build_type);

@@ -54,9 +54,11 @@ struct Comparison {
 };
 
 /// Judges the answers, and the work counts if they are exact.
-Change compare_work(const std::string& name, const Work& before, const Work& after, bool counts_are_exact);
+Change compare_work(const std::string& name, const Work& before, const Work& after,
+                    bool counts_are_exact);
 
 /// Throws InputError if the filter leaves nothing.
-Comparison compare_results(const Results& before, const Results& after, const std::string& filter = {});
+Comparison compare_results(const Results& before, const Results& after,
+                           const std::string& filter = {});
 
 }  // namespace grundy::bench

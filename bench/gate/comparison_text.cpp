@@ -13,7 +13,8 @@ std::string time_text(double seconds) { return seconds > 0 ? duration_text(secon
 
 std::string ratio_text(const Change& change) {
   if (!change.ratio) return "";
-  return fmt::format("{:.2f} ({:.2f} to {:.2f})", change.ratio->middle, change.ratio->low, change.ratio->high);
+  return fmt::format("{:.2f} ({:.2f} to {:.2f})", change.ratio->middle, change.ratio->low,
+                     change.ratio->high);
 }
 
 std::string result_text(const Change& change) {
@@ -22,10 +23,12 @@ std::string result_text(const Change& change) {
 
 std::string closing_line(const Comparison& comparison) {
   const auto having = [&](Status status) {
-    return static_cast<std::size_t>(std::ranges::count(comparison.changes, status, &Change::status));
+    return static_cast<std::size_t>(
+        std::ranges::count(comparison.changes, status, &Change::status));
   };
-  return fmt::format("{}: {} passed, {} inconclusive, {}", name_of(comparison.status()), having(Status::pass),
-                     having(Status::inconclusive), counted(having(Status::regression), "regression"));
+  return fmt::format("{}: {} passed, {} inconclusive, {}", name_of(comparison.status()),
+                     having(Status::pass), having(Status::inconclusive),
+                     counted(having(Status::regression), "regression"));
 }
 
 std::string markdown_text(std::string_view text) {
@@ -47,25 +50,28 @@ std::string Comparison::table() const {
   std::size_t width = 9;
   for (const Change& change : changes) width = std::max(width, change.name.size());
   const auto line = [&](auto name, auto before, auto after, auto ratio, auto result) {
-    return fmt::format("{:<{}}  {:>9}  {:>9}  {:<19}  {}\n", name, width, before, after, ratio, result);
+    return fmt::format("{:<{}}  {:>9}  {:>9}  {:<19}  {}\n", name, width, before, after, ratio,
+                       result);
   };
   std::string text = line("benchmark", "old", "new", "new / old", "result");
   for (const Change& change : changes) {
-    text += line(printable(change.name), time_text(change.old_seconds), time_text(change.new_seconds),
-                 ratio_text(change), printable(result_text(change)));
+    text += line(printable(change.name), time_text(change.old_seconds),
+                 time_text(change.new_seconds), ratio_text(change), printable(result_text(change)));
   }
   return text + '\n' + closing_line(*this) + '\n';
 }
 
 std::string Comparison::markdown() const {
   std::string text = fmt::format("**Grundy {}**\n\n", closing_line(*this));
-  for (const std::string& warning : warnings) text += fmt::format("> Warning: {}\n\n", markdown_text(warning));
+  for (const std::string& warning : warnings)
+    text += fmt::format("> Warning: {}\n\n", markdown_text(warning));
   text += "| Benchmark | Old | New | New / old | Result |\n|---|---:|---:|---|---|\n";
   std::vector<Change> worst_first = changes;
   std::ranges::stable_sort(worst_first, std::greater(), &Change::status);
   for (const Change& change : worst_first) {
-    text += fmt::format("| {} | {} | {} | {} | {} |\n", markdown_text(change.name), time_text(change.old_seconds),
-                        time_text(change.new_seconds), ratio_text(change), markdown_text(result_text(change)));
+    text += fmt::format("| {} | {} | {} | {} | {} |\n", markdown_text(change.name),
+                        time_text(change.old_seconds), time_text(change.new_seconds),
+                        ratio_text(change), markdown_text(result_text(change)));
   }
   return text;
 }
@@ -74,11 +80,16 @@ std::string Comparison::to_json() const {
   Json list = Json::array();
   for (const Change& change : changes) {
     Json entry{{"name", change.name}, {"status", name_of(change.status)}, {"note", change.note}};
-    if (change.old_seconds > 0) entry.update({{"old_seconds", change.old_seconds}, {"new_seconds", change.new_seconds}});
-    if (change.ratio) entry.update({{"ratio", change.ratio->middle}, {"low", change.ratio->low}, {"high", change.ratio->high}});
+    if (change.old_seconds > 0)
+      entry.update({{"old_seconds", change.old_seconds}, {"new_seconds", change.new_seconds}});
+    if (change.ratio)
+      entry.update({{"ratio", change.ratio->middle},
+                    {"low", change.ratio->low},
+                    {"high", change.ratio->high}});
     list.push_back(entry);
   }
-  return json_text(FileFormat{"grundy-compare", 1}.stamped({{"status", name_of(status())}, {"warnings", warnings}, {"benchmarks", list}}));
+  return json_text(FileFormat{"grundy-compare", 1}.stamped(
+      {{"status", name_of(status())}, {"warnings", warnings}, {"benchmarks", list}}));
 }
 
 std::vector<TestCase> Comparison::test_cases() const {

@@ -48,7 +48,8 @@ class Build {
     std::istringstream lines(ask("list"));
     std::vector<std::string> names{std::istream_iterator<std::string>(lines), {}};
     if (names.empty() || names.front().find("/threads:") == std::string::npos) {
-      throw InputError(printable(program_) + " is not a build of Grundy (for your own programs, give --problem)");
+      throw InputError(printable(program_) +
+                       " is not a build of Grundy (for your own programs, give --problem)");
     }
     return names;
   }
@@ -64,7 +65,8 @@ class Build {
 
  private:
   std::string ask(const std::string& question) const {
-    const judge::Run run = judge::Runner({{program_, "bench", "--gate", question}}, {60, 4096 * megabyte}).run("");
+    const judge::Run run =
+        judge::Runner({{program_, "bench", "--gate", question}}, {60, 4096 * megabyte}).run("");
     return run.status == 0 ? run.output : "";
   }
 
@@ -90,13 +92,15 @@ std::string answer_gate(const Benchmarks& benchmarks, const std::string& questio
       return fmt::format("{} {} {}\n", sample.seconds, sample.work.states, sample.work.answer);
     }
     // On one thread `parallel` runs the same code as `retrograde`.
-    if (each.length == Length::quick && each.id.threads == 1 && each.id.engine != "parallel") names += each.id.name() + '\n';
+    if (each.length == Length::quick && each.id.threads == 1 && each.id.engine != "parallel")
+      names += each.id.name() + '\n';
   }
   if (question != "list") throw InputError("no benchmark is named '" + printable(question) + "'");
   return names;
 }
 
-Comparison compare_builds(const std::string& before, const std::string& after, const GateOptions& options) {
+Comparison compare_builds(const std::string& before, const std::string& after,
+                          const GateOptions& options) {
   const Stopwatch clock;
   const std::array builds{Build(before), Build(after)};
   std::vector<std::string> names = builds[0].names();
@@ -121,7 +125,8 @@ Comparison compare_builds(const std::string& before, const std::string& after, c
   }
   interleaving(options, clock, [&](std::size_t index, Side side) {
     const double seconds = builds.at(static_cast<std::size_t>(side)).sample(names[index]).seconds;
-    if (std::isinf(seconds)) throw std::runtime_error(printable(names[index]) + " failed, though it ran before");
+    if (std::isinf(seconds))
+      throw std::runtime_error(printable(names[index]) + " failed, though it ran before");
     return seconds;
   }).judge(comparison.changes);
   return comparison;
@@ -131,17 +136,23 @@ Comparison compare_programs(const judge::Problem& problem, const judge::ProgramS
                             const judge::ProgramSpec& after, const GateOptions& options) {
   const Stopwatch clock;
   const judge::Statement& statement = problem.statement();
-  const std::array<judge::Program, 2> programs{judge::Program(before, std::string(statement.class_name)),
-                                               judge::Program(after, std::string(statement.class_name))};
+  const std::array<judge::Program, 2> programs{
+      judge::Program(before, std::string(statement.class_name)),
+      judge::Program(after, std::string(statement.class_name))};
   const auto fault_of = [&](const judge::Program& program) {
-    const judge::Judgement judgement = judge::judge(problem, program, {.limits = statement.limits, .count = 200});
-    return judgement.verdict == judge::Verdict::ac ? "" : fmt::format("{}, {} ('grundy judge' shows more)", name_of(judgement.verdict), judgement.cause);
+    const judge::Judgement judgement =
+        judge::judge(problem, program, {.limits = statement.limits, .count = 200});
+    return judgement.verdict == judge::Verdict::ac
+               ? ""
+               : fmt::format("{}, {} ('grundy judge' shows more)", name_of(judgement.verdict),
+                             judgement.cause);
   };
   if (const std::string fault = fault_of(programs[1]); !fault.empty()) {
     return {{{"answers", Status::regression, "the new program gets " + fault}}};
   }
   if (const std::string fault = fault_of(programs[0]); !fault.empty()) {
-    return {{{"answers", Status::pass, "the new program is right"}}, {"times are not compared, as the old program gets " + fault}};
+    return {{{"answers", Status::pass, "the new program is right"}},
+            {"times are not compared, as the old program gets " + fault}};
   }
 
   const std::vector<Workload> inputs = worst_workloads(problem);
@@ -152,9 +163,12 @@ Comparison compare_programs(const judge::Problem& problem, const judge::ProgramS
   for (const std::size_t index : chosen) comparison.changes.push_back({inputs[index].name});
   interleaving(options, clock, [&](std::size_t index, Side side) {
     // A new launcher for each sample, for a new memory layout.
-    return take_sample(program_benchmarks(problem, programs.at(static_cast<std::size_t>(side)), "")[chosen[index]]).seconds;
+    return take_sample(program_benchmarks(problem, programs.at(static_cast<std::size_t>(side)),
+                                          "")[chosen[index]])
+        .seconds;
   }).judge(comparison.changes);
-  comparison.changes.insert(comparison.changes.begin(), {"answers", Status::pass, "both are right"});
+  comparison.changes.insert(comparison.changes.begin(),
+                            {"answers", Status::pass, "both are right"});
   return comparison;
 }
 

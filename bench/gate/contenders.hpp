@@ -18,7 +18,8 @@ struct GateOptions {
 };
 
 /// Each path is a `grundy` executable, or a folder that holds one.
-Comparison compare_builds(const std::string& before, const std::string& after, const GateOptions& options);
+Comparison compare_builds(const std::string& before, const std::string& after,
+                          const GateOptions& options);
 
 /// A build's side of `compare_builds`. `bench --gate list` prints the names of the benchmarks that
 /// the gate times, and `bench --gate NAME` prints one sample: seconds, states and the answer.

@@ -29,7 +29,8 @@ void Interleaving::judge(std::vector<Change>& changes) const {
   for (std::size_t index = 0; index < changes.size(); ++index) {
     if (changes[index].status == Status::pass) open.push_back({index});
   }
-  const double alarm_risk = false_alarm_risk / static_cast<double>(std::max<std::size_t>(open.size(), 1) * looks.size());
+  const double alarm_risk =
+      false_alarm_risk / static_cast<double>(std::max<std::size_t>(open.size(), 1) * looks.size());
   Random random(1);
 
   const auto add_pair = [&](Trial& trial) {
@@ -45,7 +46,8 @@ void Interleaving::judge(std::vector<Change>& changes) const {
     Change& change = changes[trial.index];
     if (trial.ratios.empty()) {
       change.status = Status::inconclusive;
-      change.note = trial.is_suspect ? "it seems slower, but there was no time to confirm it" : "there was no time to measure it";
+      change.note = trial.is_suspect ? "it seems slower, but there was no time to confirm it"
+                                     : "there was no time to measure it";
       return true;
     }
     const Interval ratio = paired_interval(trial.ratios, alarm_risk, false_pass_risk);
@@ -57,7 +59,8 @@ void Interleaving::judge(std::vector<Change>& changes) const {
       return false;
     }
     if (status == Status::inconclusive && !is_last) return false;
-    change.judge_time(ratio, status == Status::regression && !trial.is_suspect ? Status::inconclusive : status);
+    change.judge_time(
+        ratio, status == Status::regression && !trial.is_suspect ? Status::inconclusive : status);
     return true;
   };
 
@@ -66,7 +69,8 @@ void Interleaving::judge(std::vector<Change>& changes) const {
     for (auto trial = open.begin(); trial != open.end() && elapsed() < seconds;) {
       add_pair(*trial);
       const std::size_t pairs = trial->ratios.size();
-      const bool over = std::ranges::count(looks, pairs) != 0 && look_at(*trial, pairs == looks.back());
+      const bool over =
+          std::ranges::count(looks, pairs) != 0 && look_at(*trial, pairs == looks.back());
       trial = over ? open.erase(trial) : trial + 1;
     }
   }

@@ -34,7 +34,8 @@ Interval paired_interval(std::vector<double> ratios, double low_risk, double hig
           from_top == 0 ? HUGE_VAL : ratios[ratios.size() - from_top]};
 }
 
-Interval unpaired_interval(const std::vector<double>& old_times, const std::vector<double>& new_times) {
+Interval unpaired_interval(const std::vector<double>& old_times,
+                           const std::vector<double>& new_times) {
   const auto before = std::ranges::minmax(old_times);
   const auto after = std::ranges::minmax(new_times);
   return {after.min / before.max, median(new_times) / median(old_times), after.max / before.min};

@@ -22,6 +22,7 @@ Interval paired_interval(std::vector<double> ratios, double low_risk, double hig
 
 /// For times that were not paired: the least and the greatest ratio of any two. With five times on
 /// each side, chance alone passes either bound once in 252.
-Interval unpaired_interval(const std::vector<double>& old_times, const std::vector<double>& new_times);
+Interval unpaired_interval(const std::vector<double>& old_times,
+                           const std::vector<double>& new_times);
 
 }  // namespace grundy::bench

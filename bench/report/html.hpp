@@ -10,7 +10,8 @@
 // Each function takes HTML, so plain text must pass through `markup_text` first.
 namespace grundy::report {
 
-inline std::string element(std::string_view tag, std::string_view inside, std::string_view classes = {}) {
+inline std::string element(std::string_view tag, std::string_view inside,
+                           std::string_view classes = {}) {
   return classes.empty() ? fmt::format("<{0}>{1}</{0}>\n", tag, inside)
                          : fmt::format("<{0} class=\"{2}\">{1}</{0}>\n", tag, inside, classes);
 }
@@ -18,10 +19,12 @@ inline std::string element(std::string_view tag, std::string_view inside, std::s
 /// Nothing if there are no cards.
 inline std::string section(std::string_view title, std::string_view lead, std::string_view cards) {
   if (cards.empty()) return "";
-  return element("section", element("h2", title) + element("p", lead, "lead") + element("div", cards, "cards"));
+  return element("section", element("h2", title) + element("p", lead, "lead") +
+                                element("div", cards, "cards"));
 }
 
-inline std::string card(std::string_view title, std::string_view body, std::string_view classes = "card") {
+inline std::string card(std::string_view title, std::string_view body,
+                        std::string_view classes = "card") {
   return element("article", element("h3", title) + std::string(body), classes);
 }
 
@@ -37,11 +40,14 @@ inline std::string table(const std::vector<std::vector<std::string>>& rows) {
 }
 
 /// `kind` is good, unsure or bad.
-inline std::string badge(std::string_view text, std::string_view kind) { return element("span", text, fmt::format("badge {}", kind)); }
+inline std::string badge(std::string_view text, std::string_view kind) {
+  return element("span", text, fmt::format("badge {}", kind));
+}
 
 /// With commas between thousands.
 inline std::string grouped(std::uint64_t number) {
-  return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
+  return number < 1000 ? std::to_string(number)
+                       : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
 }
 
 }  // namespace grundy::report

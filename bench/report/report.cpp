@@ -22,7 +22,9 @@ namespace {
 
 using Rows = std::vector<std::vector<std::string>>;
 
-std::string preformatted(const std::string& text) { return element("pre", markup_text(text.substr(0, 4000))); }
+std::string preformatted(const std::string& text) {
+  return element("pre", markup_text(text.substr(0, 4000)));
+}
 
 template <Game G>
 std::string drawings(const std::string& input) {
@@ -31,12 +33,16 @@ std::string drawings(const std::string& input) {
   std::string html;
   for (std::size_t index = 0; index < std::min(cases.size(), most_drawn); ++index) {
     const Picture picture = explain(cases[index], {.budget = {.seconds = 2}});
-    html += element("figure", (picture.is_drawn ? picture.svg(false) : "") + element("figcaption", markup_text(picture.notes.back())));
+    html += element("figure", (picture.is_drawn ? picture.svg(false) : "") +
+                                  element("figcaption", markup_text(picture.notes.back())));
   }
-  return cases.size() > most_drawn ? html + element("p", "and " + counted(cases.size() - most_drawn, "more case"), "lead") : html;
+  return cases.size() > most_drawn
+             ? html + element("p", "and " + counted(cases.size() - most_drawn, "more case"), "lead")
+             : html;
 }
 
-/// Pictures of an input or, if they cannot be made, its text. A problem's name starts with its game's.
+/// Pictures of an input or, if they cannot be made, its text. A problem's name starts with its
+/// game's.
 std::string input_html(std::string_view game, const std::string& input) {
   try {
     if (game.starts_with(Minesweeper::name)) return drawings<Minesweeper>(input);
@@ -48,7 +54,8 @@ std::string input_html(std::string_view game, const std::string& input) {
 }
 
 std::string status_badge(bench::Status status) {
-  return badge(name_of(status), std::array{"good", "unsure", "bad"}.at(static_cast<std::size_t>(status)));
+  return badge(name_of(status),
+               std::array{"good", "unsure", "bad"}.at(static_cast<std::size_t>(status)));
 }
 
 std::string changes_section(const bench::Results& before, const bench::Results& after) {
@@ -57,41 +64,57 @@ std::string changes_section(const bench::Results& before, const bench::Results& 
   Rows rows{{"Benchmark", "Result", "Old", "New", "New / old"}};
   const auto time = [](double seconds) { return seconds > 0 ? bench::duration_text(seconds) : ""; };
   for (const bench::Change& change : comparison.changes) {
-    rows.push_back({markup_text(change.name), status_badge(change.status) + markup_text(change.note), time(change.old_seconds),
-                    time(change.new_seconds), change.ratio ? fmt::format("{:.2f}", change.ratio->middle) : ""});
+    rows.push_back({markup_text(change.name),
+                    status_badge(change.status) + markup_text(change.note),
+                    time(change.old_seconds), time(change.new_seconds),
+                    change.ratio ? fmt::format("{:.2f}", change.ratio->middle) : ""});
   }
-  std::string lead = status_badge(comparison.status()) + markup_text(fmt::format("From {} to {}.", before.commit, after.commit));
-  for (const std::string& warning : comparison.warnings) lead += " Warning: " + markup_text(warning) + '.';
+  std::string lead = status_badge(comparison.status()) +
+                     markup_text(fmt::format("From {} to {}.", before.commit, after.commit));
+  for (const std::string& warning : comparison.warnings)
+    lead += " Warning: " + markup_text(warning) + '.';
   return section("Old against new", lead, element("article", table(rows), "card wide tall"));
 }
 
 std::string verification_card(const Verification& run) {
   Rows rows{{"Engine", "Checked", "Too large"}};
-  for (const EngineTally& engine : run.engines) rows.push_back({markup_text(engine.name), grouped(engine.checked), grouped(engine.skipped)});
+  for (const EngineTally& engine : run.engines)
+    rows.push_back({markup_text(engine.name), grouped(engine.checked), grouped(engine.skipped)});
   std::string checks;
-  for (const auto& [name, count] : run.checks) checks += element("span", markup_text(name) + " <b>" + grouped(count) + "</b>");
+  for (const auto& [name, count] : run.checks)
+    checks += element("span", markup_text(name) + " <b>" + grouped(count) + "</b>");
   std::string body = table(rows) + element("p", checks, "chips");
-  std::string status = run.checked_something() ? badge("all agree", "good") : badge("nothing checked", "unsure");
+  std::string status =
+      run.checked_something() ? badge("all agree", "good") : badge("nothing checked", "unsure");
   if (run.finding) {
     status = badge("failed", "bad");
-    body += element("p", markup_text(run.finding->detail)) + input_html(run.game, run.finding->input) + preformatted(run.finding->replay);
+    body += element("p", markup_text(run.finding->detail)) +
+            input_html(run.game, run.finding->input) + preformatted(run.finding->replay);
   }
-  return card(fmt::format("{}, {} cases {}", markup_text(run.game), grouped(run.cases), status), body);
+  return card(fmt::format("{}, {} cases {}", markup_text(run.game), grouped(run.cases), status),
+              body);
 }
 
 std::string judgement_card(const judge::Judgement& judgement) {
-  std::string body = element("p", markup_text(judgement.problem) + ": " + grouped(judgement.boards) + " boards in " + grouped(judgement.runs) + " runs", "lead");
+  std::string body = element("p",
+                             markup_text(judgement.problem) + ": " + grouped(judgement.boards) +
+                                 " boards in " + grouped(judgement.runs) + " runs",
+                             "lead");
   if (!judgement.cause.empty()) body += element("p", markup_text(judgement.cause));
   if (const auto& failure = judgement.failure) {
-    body += input_html(judgement.problem, failure->input) + element("p", markup_text(failure->reason) + '.') + preformatted(failure->replay);
+    body += input_html(judgement.problem, failure->input) +
+            element("p", markup_text(failure->reason) + '.') + preformatted(failure->replay);
   } else if (judgement.verdict == judge::Verdict::ac) {
-    body += element("p", fmt::format("It peaks at {} MB. Its slowest input takes {}:", judgement.peak_bytes / megabyte,
+    body += element("p", fmt::format("It peaks at {} MB. Its slowest input takes {}:",
+                                     judgement.peak_bytes / megabyte,
                                      bench::duration_text(judgement.slowest_seconds))) +
             input_html(judgement.problem, judgement.slowest_input);
   }
   if (!judgement.diagnosis.empty()) body += preformatted(judgement.diagnosis);
   const bool accepted = judgement.verdict == judge::Verdict::ac;
-  return card(markup_text(judgement.program) + ' ' + badge(name_of(judgement.verdict), accepted ? "good" : "bad"), body);
+  return card(markup_text(judgement.program) + ' ' +
+                  badge(name_of(judgement.verdict), accepted ? "good" : "bad"),
+              body);
 }
 
 /// The small inputs on which some engine was slowest.
@@ -100,20 +123,27 @@ std::string worst_section(const bench::Results& results) {
   constexpr std::size_t legible_bytes = 600;
   std::vector<const bench::Measurement*> slowest;
   for (const bench::Measurement& each : results.measurements) {
-    if (!each.input.empty() && each.input.size() < legible_bytes && each.is_timed()) slowest.push_back(&each);
+    if (!each.input.empty() && each.input.size() < legible_bytes && each.is_timed())
+      slowest.push_back(&each);
   }
-  std::ranges::stable_sort(slowest, std::greater(), [](const auto* each) { return bench::median(each->seconds); });
+  std::ranges::stable_sort(slowest, std::greater(),
+                           [](const auto* each) { return bench::median(each->seconds); });
   std::string cards;
   std::vector<std::string> shown;
   for (const bench::Measurement* each : slowest) {
     const std::string title = each->id.game + " / " + each->id.workload;
     if (shown.size() == most_shown || std::ranges::count(shown, title) != 0) continue;
     shown.push_back(title);
-    cards += card(markup_text(title), element("p", markup_text(each->id.engine) + " takes " + bench::duration_text(bench::median(each->seconds)), "lead") +
-                                          input_html(each->id.game, each->input));
+    cards +=
+        card(markup_text(title), element("p",
+                                         markup_text(each->id.engine) + " takes " +
+                                             bench::duration_text(bench::median(each->seconds)),
+                                         "lead") +
+                                     input_html(each->id.game, each->input));
   }
   return section("Worst boards",
-                 "Capitals are openings, small letters the numbers beside them, and + a number that two openings share. Red marks a winning move.",
+                 "Capitals are openings, small letters the numbers beside them, and + a number "
+                 "that two openings share. Red marks a winning move.",
                  cards);
 }
 
@@ -127,7 +157,9 @@ std::string cards_for(const Items& items, Render render) {
 }  // namespace
 
 void Report::add(const std::string& json, const std::string& file_name) {
-  const std::string format = read_json(json, file_name, [](const Json& parsed) { return parsed.is_object() ? parsed.value("format", "") : ""; });
+  const std::string format = read_json(json, file_name, [](const Json& parsed) {
+    return parsed.is_object() ? parsed.value("format", "") : "";
+  });
   if (format == "grundy-bench") {
     results_.push_back(bench::Results::from_json(json, file_name));
   } else if (format == "grundy-verify") {
@@ -141,24 +173,34 @@ void Report::add(const std::string& json, const std::string& file_name) {
 }
 
 std::string Report::html() const {
-  std::string facts = cards_for(file_names_, [](const std::string& name) { return element("span", markup_text(name)); });
-  std::string body = section("What was cross-checked", "A case counts as checked for an engine when its answer was held to another opinion.",
-                             cards_for(verifications_, verification_card)) +
-                     section("Judged programs", "A failing input is shrunk until no step still fails.", cards_for(judgements_, judgement_card));
+  std::string facts = cards_for(
+      file_names_, [](const std::string& name) { return element("span", markup_text(name)); });
+  std::string body =
+      section("What was cross-checked",
+              "A case counts as checked for an engine when its answer was held to another opinion.",
+              cards_for(verifications_, verification_card)) +
+      section("Judged programs", "A failing input is shrunk until no step still fails.",
+              cards_for(judgements_, judgement_card));
   if (!results_.empty()) {
     const bench::Results& last = results_.back();
-    for (const std::string& fact : {last.machine, last.build_type, last.commit, last.date.substr(0, 10)}) {
+    for (const std::string& fact :
+         {last.machine, last.build_type, last.commit, last.date.substr(0, 10)}) {
       if (!fact.empty()) facts += element("span", markup_text(fact));
     }
     if (results_.size() > 1) body += changes_section(results_.front(), last);
-    body += engines_section(last) + growth_section(last) + scaling_section(last) + worst_section(last);
+    body +=
+        engines_section(last) + growth_section(last) + scaling_section(last) + worst_section(last);
   }
   return fmt::format(
       "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
-      "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+      "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
+      "'unsafe-inline'\">\n"
       "<title>Grundy report</title>\n<style>\n{}</style>\n{}</html>\n",
-      style_sheet(), element("main", element("header", element("h1", "Grundy report") + element("p", facts, "chips")) + body));
+      style_sheet(),
+      element(
+          "main",
+          element("header", element("h1", "Grundy report") + element("p", facts, "chips")) + body));
 }
 
 }  // namespace grundy::report

@@ -13,7 +13,8 @@ std::vector<std::string> all_gather(const std::string& own, std::size_t processe
   std::vector<int> starts(processes + 1);
   std::partial_sum(sizes.begin(), sizes.end(), starts.begin() + 1);
   std::string all(static_cast<std::size_t>(starts.back()), '\0');
-  MPI_Allgatherv(own.data(), own_size, MPI_CHAR, all.data(), sizes.data(), starts.data(), MPI_CHAR, MPI_COMM_WORLD);
+  MPI_Allgatherv(own.data(), own_size, MPI_CHAR, all.data(), sizes.data(), starts.data(), MPI_CHAR,
+                 MPI_COMM_WORLD);
   std::vector<std::string> messages;
   messages.reserve(processes);
   for (std::size_t rank = 0; rank < processes; ++rank) {
@@ -36,9 +37,11 @@ int main(int argc, char** argv) {
   const grundy::Cluster cluster{static_cast<std::size_t>(rank), processes,
                                 [=](const std::string& own) { return all_gather(own, processes); }};
 
-  const Exit exit = run_program("grundy-mpi", {census_command(), verify_command()}, {argv + 1, argv + argc}, cluster);
+  const Exit exit = run_program("grundy-mpi", {census_command(), verify_command()},
+                                {argv + 1, argv + argc}, cluster);
   // After an error, the others may be waiting for this process. The leader reports bad input.
-  if (exit == Exit::failure || (exit == Exit::bad_input && cluster.leads())) MPI_Abort(MPI_COMM_WORLD, static_cast<int>(exit));
+  if (exit == Exit::failure || (exit == Exit::bad_input && cluster.leads()))
+    MPI_Abort(MPI_COMM_WORLD, static_cast<int>(exit));
   MPI_Finalize();
   return static_cast<int>(exit);
 }

@@ -32,10 +32,12 @@ Checkpoint resume(const ZeroSets& sets, const Options& options) {
   const bool saved = options.cluster.leads() && !options.checkpoint.empty() &&
                      std::filesystem::exists(options.checkpoint);
   const std::string own = saved ? read_file(options.checkpoint) : Checkpoint{sets.size()}.to_json();
-  Checkpoint start = Checkpoint::from_json(options.cluster.exchange(own).front(), options.checkpoint);
+  Checkpoint start =
+      Checkpoint::from_json(options.cluster.exchange(own).front(), options.checkpoint);
   if (start.size != sets.size() || start.tasks_done > sets.tasks()) {
-    throw InputError(fmt::format("{}: it belongs to the {}x{} census", printable(options.checkpoint.string()),
-                                 start.size.rows, start.size.cols));
+    throw InputError(fmt::format("{}: it belongs to the {}x{} census",
+                                 printable(options.checkpoint.string()), start.size.rows,
+                                 start.size.cols));
   }
   return start;
 }
@@ -67,13 +69,16 @@ Tally survey(const ZeroSets& sets, const Options& options) {
   double next_save = 0;
   while (state.tasks_done < sets.tasks()) {
     const std::size_t end = std::min(sets.tasks(), state.tasks_done + round_tasks);
-    const Checkpoint round{sets.size(), end, survey_round(surveyors, state.tasks_done, end, options)};
+    const Checkpoint round{sets.size(), end,
+                           survey_round(surveyors, state.tasks_done, end, options)};
     for (const std::string& message : cluster.exchange(round.to_json())) {
       state.tally.merge(Checkpoint::from_json(message, "a message").tally);
     }
     state.tasks_done = end;
-    if (options.on_progress) options.on_progress(static_cast<double>(end) / static_cast<double>(sets.tasks()));
-    if (cluster.leads() && !options.checkpoint.empty() && (clock.seconds() >= next_save || end == sets.tasks())) {
+    if (options.on_progress)
+      options.on_progress(static_cast<double>(end) / static_cast<double>(sets.tasks()));
+    if (cluster.leads() && !options.checkpoint.empty() &&
+        (clock.seconds() >= next_save || end == sets.tasks())) {
       // Saving may take a twentieth of the time.
       const Stopwatch saving;
       write_file(options.checkpoint, state.to_json());
@@ -115,7 +120,8 @@ Census take_census(Size size, const Options& options) {
                 .max_openings = tally.max_openings,
                 .hardest = board_for(tally.hardest),
                 .hardest_states = tally.most_states};
-  for (const auto& [graph, zeros] : tally.witnesses) census.classes.push_back({graph, 0, board_for(zeros)});
+  for (const auto& [graph, zeros] : tally.witnesses)
+    census.classes.push_back({graph, 0, board_for(zeros)});
   sort_classes(census.classes);
   find_values(census.classes, options.threads);
   return census;
@@ -124,7 +130,9 @@ Census take_census(Size size, const Options& options) {
 Census take_census_up_to(Size size, const Options& options) {
   require_within_limits(size);
   std::vector<Size> sizes;
-  for_each_cell(size.rows, size.cols, [&](Cell cell) { sizes.push_back({cell.row + 1, cell.col + 1}); });
+  for_each_cell(size.rows, size.cols, [&](Cell cell) {
+    sizes.push_back({cell.row + 1, cell.col + 1});
+  });
   std::ranges::stable_sort(sizes, {}, [](Size each) { return each.rows * each.cols; });
   Options unsaved = options;
   unsaved.checkpoint.clear();

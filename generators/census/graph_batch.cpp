@@ -38,7 +38,8 @@ struct Cells {
   HWY_INLINE Cells spread() const {
     Cells result;
     for (std::size_t r = 0; r < Height; ++r) {
-      result.rows[r] = widened(hn::Or3(rows[r == 0 ? r : r - 1], rows[r], rows[std::min(r + 1, Height - 1)]));
+      result.rows[r] =
+          widened(hn::Or3(rows[r == 0 ? r : r - 1], rows[r], rows[std::min(r + 1, Height - 1)]));
     }
     return result;
   }
@@ -102,9 +103,11 @@ void find_graphs_of_height(GraphBatch& batch, Size size) {
     std::size_t count = 0;
     for (; !all_empty(zeros.any()); ++count) {
       if (count == borders.size()) throw std::length_error("a board has more than 16 openings");
-      openings = hn::Add(openings, hn::IfThenZeroElse(hn::Eq(zeros.any(), hn::Zero(tag)), hn::Set(tag, 1)));
+      openings = hn::Add(openings,
+                         hn::IfThenZeroElse(hn::Eq(zeros.any(), hn::Zero(tag)), hn::Set(tag, 1)));
       Cells<Height> border = zeros.take_opening();
-      for (std::size_t r = 0; r < Height; ++r) border.rows[r] = hn::And(border.rows[r], on_board.rows[r]);
+      for (std::size_t r = 0; r < Height; ++r)
+        border.rows[r] = hn::And(border.rows[r], on_board.rows[r]);
       borders[count] = border;
       loops[count] = border.folded_overlap(border);
       edges[count] = hn::Zero(tag);
@@ -116,7 +119,8 @@ void find_graphs_of_height(GraphBatch& batch, Size size) {
       }
     }
     for (std::size_t v = 0; v < count; ++v) {
-      const auto loop = hn::ShiftLeftSame(push_parity(hn::Zero(tag), loops[v]), static_cast<int>(v));
+      const auto loop =
+          hn::ShiftLeftSame(push_parity(hn::Zero(tag), loops[v]), static_cast<int>(v));
       hn::Store(hn::Or(edges[v], loop), tag, &lower_rows[v].lane[at]);
     }
     hn::Store(openings, tag, &sizes.lane[at]);
@@ -124,7 +128,8 @@ void find_graphs_of_height(GraphBatch& batch, Size size) {
   for (std::size_t lane = 0; lane < GraphBatch::capacity; ++lane) {
     SmallGraph graph;
     graph.set_size(sizes.lane[lane]);
-    for (unsigned v = 0; v < SmallGraph::most_vertices; ++v) graph.set_lower_row(v, lower_rows[v].lane[lane]);
+    for (unsigned v = 0; v < SmallGraph::most_vertices; ++v)
+      graph.set_lower_row(v, lower_rows[v].lane[lane]);
     batch.graphs[lane] = graph;
   }
 }

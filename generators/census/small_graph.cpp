@@ -30,14 +30,16 @@ SmallGraph relabelled(const Rows& rows, std::span<const unsigned> order) {
   for (unsigned index = 0; index < order.size(); ++index) {
     label[order[index]] = index;
     earlier |= bit(order[index]);
-    for (const unsigned near : Bits(rows[order[index]] & earlier)) graph.set_lower_row(index, bit(label[near]));
+    for (const unsigned near : Bits(rows[order[index]] & earlier))
+      graph.set_lower_row(index, bit(label[near]));
   }
   return graph;
 }
 
 /// Refines the colours; then, if two vertices still share one, singles out each vertex of that
 /// colour in turn. No choice depends on labels, so the least of all the outcomes is canonical.
-void search_labellings(const Rows& rows, unsigned size, Rows colours, std::optional<SmallGraph>& least) {
+void search_labellings(const Rows& rows, unsigned size, Rows colours,
+                       std::optional<SmallGraph>& least) {
   for (unsigned round = 0; round < size / 2 + 1; ++round) {
     Rows next{};
     for (unsigned vertex = 0; vertex < size; ++vertex) {
@@ -86,7 +88,8 @@ std::vector<SmallGraph> SmallGraph::components() const {
   std::vector<SmallGraph> found;
   found.reserve(size());
   for (Word left = low_bits(size()); left != 0;) {
-    const Word members = flood(bit(lowest_bit(left)), [&](unsigned vertex) { return rows[vertex]; });
+    const Word members =
+        flood(bit(lowest_bit(left)), [&](unsigned vertex) { return rows[vertex]; });
     Order order{};
     std::size_t count = 0;
     for (const unsigned vertex : Bits(members)) order[count++] = vertex;

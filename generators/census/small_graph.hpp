@@ -20,7 +20,9 @@ struct SmallGraph {
 
   unsigned size() const { return words[0] >> 8 & 0xFF; }
   void set_size(unsigned size) { words[0] |= Word{size} << 8; }
-  Word lower_row(unsigned vertex) const { return words[vertex / 4] >> vertex % 4 * 16 & low_bits(vertex + 1); }
+  Word lower_row(unsigned vertex) const {
+    return words[vertex / 4] >> vertex % 4 * 16 & low_bits(vertex + 1);
+  }
   void set_lower_row(unsigned vertex, Word row) { words[vertex / 4] |= row << vertex % 4 * 16; }
   /// Loops are counted too.
   unsigned edge_count() const;

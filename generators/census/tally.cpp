@@ -38,15 +38,17 @@ void Tally::merge(const Tally& other) {
 
 std::string Checkpoint::to_json() const {
   Json classes = Json::array();
-  for (const auto& [canonical, zeros] : tally.witnesses) classes.push_back({canonical.words, halves(zeros)});
-  return format.stamped({{"rows", size.rows},
-                         {"cols", size.cols},
-                         {"tasks_done", tasks_done},
-                         {"zero_sets", tally.zero_sets},
-                         {"max_openings", tally.max_openings},
-                         {"most_states", tally.most_states},
-                         {"hardest", halves(tally.hardest)},
-                         {"classes", std::move(classes)}})
+  for (const auto& [canonical, zeros] : tally.witnesses)
+    classes.push_back({canonical.words, halves(zeros)});
+  return format
+      .stamped({{"rows", size.rows},
+                {"cols", size.cols},
+                {"tasks_done", tasks_done},
+                {"zero_sets", tally.zero_sets},
+                {"max_openings", tally.max_openings},
+                {"most_states", tally.most_states},
+                {"hardest", halves(tally.hardest)},
+                {"classes", std::move(classes)}})
       .dump();
 }
 

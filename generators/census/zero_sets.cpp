@@ -8,7 +8,9 @@
 namespace grundy::census {
 namespace {
 
-std::size_t place_of(Cell cell, Size size) { return (size.rows - 1 - cell.row) * size.cols + cell.col; }
+std::size_t place_of(Cell cell, Size size) {
+  return (size.rows - 1 - cell.row) * size.cols + cell.col;
+}
 
 /// All that later rows need to know about the rows so far.
 struct Frontier {
@@ -27,7 +29,9 @@ minesweeper::Board board_of(ZeroSet zeros, Size size) {
   minesweeper::Board board(size.rows, size.cols);
   for_each_cell(size.rows, size.cols, [&](Cell cell) {
     bool near_zero = false;
-    board.around(cell, [&](Cell near) { near_zero = near_zero || (zeros >> place_of(near, size) & 1) != 0; });
+    board.around(cell, [&](Cell near) {
+      near_zero = near_zero || (zeros >> place_of(near, size) & 1) != 0;
+    });
     board.mines.set(cell, !near_zero);
   });
   return board;

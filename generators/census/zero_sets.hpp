@@ -29,15 +29,17 @@ class ZeroSets {
   explicit ZeroSets(Size size);
 
   Size size() const { return size_; }
-  /// A task is one way to fill the first few rows. Sets ascend within a task, and from task to task.
+  /// A task is one way to fill the first few rows. Sets ascend within a task, and from task to
+  /// task.
   std::size_t tasks() const { return prefixes_.size(); }
 
-  /// Calls `visit(rows, orbit size)`. A set that is not the greatest of its orbit may come too, with
-  /// the size 0: the caller can pass over it without a branch.
+  /// Calls `visit(rows, orbit size)`. A set that is not the greatest of its orbit may come too,
+  /// with the size 0: the caller can pass over it without a branch.
   template <class Visit>
   void for_each(std::size_t task, Visit& visit) const {
     Partial partial;
-    for (const Step& step : std::span(prefixes_[task]).first(prefix_rows_)) partial = extended(partial, step);
+    for (const Step& step : std::span(prefixes_[task]).first(prefix_rows_))
+      partial = extended(partial, step);
     complete(partial, visit);
   }
 
@@ -66,7 +68,9 @@ class ZeroSets {
   void build_images();
   void list_prefixes(const Partial& partial, std::array<Step, 3> steps);
 
-  const Images& images_of(std::size_t depth, Row row) const { return images_[depth << size_.cols | row]; }
+  const Images& images_of(std::size_t depth, Row row) const {
+    return images_[depth << size_.cols | row];
+  }
 
   Partial extended(Partial partial, Step step) const {
     const Images& added = images_of(partial.depth, step.row);
@@ -78,7 +82,8 @@ class ZeroSets {
 
   /// Images only grow as rows are added, so one that beats the best completion always will.
   bool may_be_greatest(const Partial& partial) const {
-    const ZeroSet best = partial.images[0] | ((ZeroSet{1} << (size_.rows - partial.depth) * size_.cols) - 1);
+    const ZeroSet best =
+        partial.images[0] | ((ZeroSet{1} << (size_.rows - partial.depth) * size_.cols) - 1);
     bool beaten = false;
     for (const ZeroSet image : partial.images) beaten |= image > best;
     return !beaten;

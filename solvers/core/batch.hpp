@@ -39,16 +39,15 @@ class BatchSolver {
     typename G::Reader reader(scanner);
     bool ended = false;
     bool paused = false;
-    const Pipeline pipeline{
-        .produce =
-            [&](std::size_t slot) {
-              if (ended || paused) return false;
-              ended = !read_run(scanner, reader, runs_[slot]);
-              paused = runs_[slot].ends_large;
-              return true;
-            },
-        .work = [&](std::size_t slot) { glance_at(runs_[slot]); },
-        .consume = [&](std::size_t slot) { finish(runs_[slot], sink); }};
+    const Pipeline pipeline{.produce =
+                                [&](std::size_t slot) {
+                                  if (ended || paused) return false;
+                                  ended = !read_run(scanner, reader, runs_[slot]);
+                                  paused = runs_[slot].ends_large;
+                                  return true;
+                                },
+                            .work = [&](std::size_t slot) { glance_at(runs_[slot]); },
+                            .consume = [&](std::size_t slot) { finish(runs_[slot], sink); }};
     // Many inputs end within the first run, and then no thread has to start.
     pipeline.produce(0);
     pipeline.work(0);
@@ -114,7 +113,7 @@ class BatchSolver {
     // One case alone gains nothing from a first try on one thread.
     const std::size_t quick = run.size - (run.ends_large || run.size == 1 ? 1 : 0);
     run.worker.ready(engine_).solve_each(std::span(run.positions).first(quick), glance_,
-                           std::span(run.answers).first(quick));
+                                         std::span(run.answers).first(quick));
     if (quick < run.size) run.answers[quick] = {};
   }
 

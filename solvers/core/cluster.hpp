@@ -18,7 +18,9 @@ struct Cluster {
   /// The leader reads and writes files, and speaks to the user.
   bool leads() const { return rank == 0; }
   /// The leader's number, for a choice that every process must make alike.
-  std::size_t agree(std::size_t own) const { return std::stoul(exchange(std::to_string(own)).front()); }
+  std::size_t agree(std::size_t own) const {
+    return std::stoul(exchange(std::to_string(own)).front());
+  }
   bool owns(std::size_t task) const { return task % size == rank; }
 };
 

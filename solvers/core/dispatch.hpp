@@ -21,7 +21,7 @@ Function* choose_version(VectorTarget target, Function* portable, Function* sse4
 }  // namespace grundy
 
 /// The version of a function in HWY_NAMESPACE that was compiled for `target`.
-#define GRUNDY_VERSION_FOR(target, function)                                        \
-  choose_version<decltype(HWY_STATIC_DISPATCH(function))>(                          \
-      target, &HWY_STATIC_DISPATCH(function), HWY_CHOOSE_SSE4(function),            \
+#define GRUNDY_VERSION_FOR(target, function)                             \
+  choose_version<decltype(HWY_STATIC_DISPATCH(function))>(               \
+      target, &HWY_STATIC_DISPATCH(function), HWY_CHOOSE_SSE4(function), \
       HWY_CHOOSE_AVX2(function), HWY_CHOOSE_AVX3(function))

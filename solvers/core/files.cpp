@@ -67,7 +67,8 @@ void write_file(const fs::path& path, std::string_view text) {
 
 void require_writable(const fs::path& path) {
   const std::string name = printable(path.string());
-  if (fs::is_directory(path)) throw InputError(fmt::format("cannot write {}: it is a folder", name));
+  if (fs::is_directory(path))
+    throw InputError(fmt::format("cannot write {}: it is a folder", name));
   const fs::path probe = fs::exists(path) ? path : fs::absolute(path).parent_path();
   if (access(probe.c_str(), W_OK) != 0) {
     throw InputError(

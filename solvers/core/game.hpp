@@ -14,27 +14,27 @@ namespace grundy {
 
 /// An impartial game in normal play. `moves` and `play` are the literal rules, with no theory.
 template <class G>
-concept Game = std::totally_ordered<typename G::Position> &&
-               std::constructible_from<typename G::Reader, Scanner&> &&
-               requires(const typename G::Position& position, typename G::Position& blank,
-                        const typename G::Move& move, typename G::Reader& reader,
-                        const Request& request) {
-  { G::name } -> std::convertible_to<std::string_view>;
-  // Whether a file starts with the number of its cases.
-  { G::counts_cases } -> std::convertible_to<bool>;
-  { G::moves(position) } -> std::same_as<std::vector<typename G::Move>>;
-  { G::play(position, move) } -> std::same_as<typename G::Position>;
-  // No game from this position has more moves.
-  { G::longest_game(position) } -> std::same_as<std::uint64_t>;
-  { G::text(position) } -> std::same_as<std::string>;
-  { G::text(move) } -> std::same_as<std::string>;
-  // False at the end of the input. Throws InputError.
-  { reader.next(blank) } -> std::same_as<bool>;
-  // The reference engine comes first, and the default one last.
-  { G::engines() } -> std::same_as<Engines<typename G::Position>>;
-  // In the order of `moves`, and without playing each one. Throws OverBudget.
-  { G::winning_moves(position, request) } -> std::same_as<std::vector<typename G::Move>>;
-};
+concept Game =
+    std::totally_ordered<typename G::Position> &&
+    std::constructible_from<typename G::Reader, Scanner&> &&
+    requires(const typename G::Position& position, typename G::Position& blank,
+             const typename G::Move& move, typename G::Reader& reader, const Request& request) {
+      { G::name } -> std::convertible_to<std::string_view>;
+      // Whether a file starts with the number of its cases.
+      { G::counts_cases } -> std::convertible_to<bool>;
+      { G::moves(position) } -> std::same_as<std::vector<typename G::Move>>;
+      { G::play(position, move) } -> std::same_as<typename G::Position>;
+      // No game from this position has more moves.
+      { G::longest_game(position) } -> std::same_as<std::uint64_t>;
+      { G::text(position) } -> std::same_as<std::string>;
+      { G::text(move) } -> std::same_as<std::string>;
+      // False at the end of the input. Throws InputError.
+      { reader.next(blank) } -> std::same_as<bool>;
+      // The reference engine comes first, and the default one last.
+      { G::engines() } -> std::same_as<Engines<typename G::Position>>;
+      // In the order of `moves`, and without playing each one. Throws OverBudget.
+      { G::winning_moves(position, request) } -> std::same_as<std::vector<typename G::Move>>;
+    };
 
 template <Game G>
 using PositionOf = typename G::Position;

@@ -78,8 +78,8 @@ template <std::size_t Planes>
 void GridReader<Planes>::refuse_extra_row(std::size_t rows) {
   const int next = scanner_->peek();
   if (next != Scanner::end && symbols_.at(static_cast<std::size_t>(next)) != 0) {
-    scanner_->fail(fmt::format("the board has more than the {} that its size gives",
-                               counted(rows, "row")));
+    scanner_->fail(
+        fmt::format("the board has more than the {} that its size gives", counted(rows, "row")));
   }
 }
 
@@ -104,7 +104,8 @@ void GridReader<Planes>::read_unsized(const Grids& grids) {
 }
 
 template <std::size_t Planes>
-void GridReader<Planes>::append_row(std::size_t row, const Grids& grids, const std::function<void()>& read_end) {
+void GridReader<Planes>::append_row(std::size_t row, const Grids& grids,
+                                    const std::function<void()>& read_end) {
   if (row == limits::side) scanner_->fail(fmt::format("a board has at most {} rows", row));
   cells_.clear();
   row_line_ = scanner_->line();

@@ -49,7 +49,8 @@ class GridReader {
  private:
   std::size_t read_clean(const RowText& rows, std::size_t first_row, const Grids& grids) {
     std::array<Word*, Planes> planes{};
-    for (std::size_t plane = 0; plane < Planes; ++plane) planes[plane] = grids[plane]->row(first_row);
+    for (std::size_t plane = 0; plane < Planes; ++plane)
+      planes[plane] = grids[plane]->row(first_row);
     const std::size_t clean = clean_reader_(rows, alphabet_, planes);
     scanner_->advance(clean * rows.pitch, clean);
     return clean;

@@ -29,7 +29,9 @@ struct FileFormat {
     return json;
   }
 
-  bool describes(const Json& json) const { return json.is_object() && json.value("format", "") == name; }
+  bool describes(const Json& json) const {
+    return json.is_object() && json.value("format", "") == name;
+  }
 
   void require(const Json& json) const {
     if (!describes(json)) throw InputError("it is not in the format " + std::string(name));

@@ -45,8 +45,8 @@ std::string markup_text(std::string_view text) {
 
 std::string shell_word(std::string_view text) {
   const auto harmless = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::string_view("_-+./:,=").find(static_cast<char>(c)) !=
-                                       std::string_view::npos;
+    return std::isalnum(c) != 0 ||
+           std::string_view("_-+./:,=").find(static_cast<char>(c)) != std::string_view::npos;
   };
   if (!text.empty() && std::all_of(text.begin(), text.end(), harmless)) return std::string(text);
   // Only the $'...' form can spell a control character, and in it backslashes are special.

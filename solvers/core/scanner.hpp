@@ -55,7 +55,8 @@ class Scanner {
   /// Whether white space, or the end, comes next.
   bool at_space() { return !is_graphic(peek()) && (peek() == end || space_length() != 0); }
 
-  /// Passes white space, then reads a decimal number. `what` names it in errors.
+  /// Passes white space, then reads a decimal number, and perhaps one space after it. `what` names
+  /// it in errors.
   std::uint64_t number(std::string_view what, std::uint64_t least, std::uint64_t most) {
     skip_space();
     // One or two digits, with one space after them, is nearly every number in a large batch.
@@ -91,7 +92,9 @@ class Scanner {
   /// The line of the number last read.
   std::size_t number_line() const { return number_line_; }
 
-  [[noreturn]] void fail(std::string_view cause) { fail_at(peek() == end ? text_line() : line_, cause); }
+  [[noreturn]] void fail(std::string_view cause) {
+    fail_at(peek() == end ? text_line() : line_, cause);
+  }
   [[noreturn]] void fail_at(std::size_t line, std::string_view cause) const;
   /// Fails with "expected WHAT, found ...".
   [[noreturn]] void fail_expecting(std::string_view what);

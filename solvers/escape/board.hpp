@@ -39,7 +39,8 @@ struct Board {
   template <class Visit>
   void for_each_step(Cell cell, Visit visit) const {
     const auto [row, col] = cell;
-    for (const Cell to : std::array<Cell, 4>{{{row - 1, col}, {row, col - 1}, {row, col + 1}, {row + 1, col}}}) {
+    for (const Cell to :
+         std::array<Cell, 4>{{{row - 1, col}, {row, col - 1}, {row, col + 1}, {row + 1, col}}}) {
       if (walls.contains(to) && !walls[to]) visit(to);
     }
   }

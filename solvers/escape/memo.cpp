@@ -35,7 +35,8 @@ class Memo {
 Value memo_value(const Board& board, Meter& meter) {
   board.for_each_token([](Token token) {
     if (token.counter <= limits::memo_counter) return;
-    throw OverBudget(fmt::format("k is {}, and this engine takes {}", token.counter, limits::memo_counter));
+    throw OverBudget(
+        fmt::format("k is {}, and this engine takes {}", token.counter, limits::memo_counter));
   });
   Memo memo(board, meter);
   Value sum = 0;

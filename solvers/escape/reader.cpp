@@ -61,7 +61,6 @@ void Reader::read_example(Board& board) {
   scanner_->accept(",");
   accept_parameter_name("k");
   board.counter = scanner_->number(counter_name, 1, limits::counter);
-  if (!scanner_->at_space()) scanner_->fail_expecting("a space or a line end after the counter k");
   scanner_->skip_space();
   if (scanner_->accept("returns")) skip_remarks();
 }
@@ -103,12 +102,14 @@ void Reader::read_quoted_rows(Board& board) {
 /// Whether a case of either form starts here, as opposed to a remark that starts with a number.
 bool Reader::at_case() {
   const std::string_view start = scanner_->buffered(3).substr(0, 3);
-  if (start.starts_with('{') || start.starts_with('[') || start == "s =" || start.starts_with("s=")) {
+  if (start.starts_with('{') || start.starts_with('[') || start == "s =" ||
+      start.starts_with("s=")) {
     return true;
   }
   std::size_t numbers = 0;
   for (std::size_t at = 0; at < 64 && std::isalpha(scanner_->peek(at)) == 0; ++at) {
-    if (std::isdigit(scanner_->peek(at)) != 0 && std::isdigit(scanner_->peek(at + 1)) == 0) ++numbers;
+    if (std::isdigit(scanner_->peek(at)) != 0 && std::isdigit(scanner_->peek(at + 1)) == 0)
+      ++numbers;
   }
   return at_example_number() || (scanner_->at_digit() && numbers >= 3);
 }

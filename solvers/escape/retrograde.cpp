@@ -114,7 +114,9 @@ Value layered_value(const Board& board, unsigned threads, Meter& meter) {
     meter.count(cells);
     // Each layer depends only on the one before, so after one repeat the two alternate for ever.
     repeats = !layers.advance_to(counter) && counter >= 2;
-    const auto is_due = [&](std::uint64_t own) { return repeats ? own >= counter : own == counter; };
+    const auto is_due = [&](std::uint64_t own) {
+      return repeats ? own >= counter : own == counter;
+    };
     if (is_due(board.counter)) sum ^= layers.sum_of_starters();
     for (const Token token : board.moved) sum ^= is_due(token.counter) ? layers.value(token) : 0;
   }

@@ -72,7 +72,9 @@ void TokenValues::compute(const Board& board, std::size_t first_row, std::size_t
 
 Value TokenValues::at(Cell cell) const {
   const std::size_t index = place(cell.row) + cell.col / word_bits;
-  const auto in = [&](Plane plane) { return has_bit(planes_[plane * size_ + index], cell.col % word_bits); };
+  const auto in = [&](Plane plane) {
+    return has_bit(planes_[plane * size_ + index], cell.col % word_bits);
+  };
   return (in(ones) ? 1U : 0U) | (in(twos) ? 2U : 0U);
 }
 

@@ -35,7 +35,8 @@ class BandLoader {
         stride_(band.board->mines.stride()),
         size_((band.end_row - band.first_row + 4) * stride_) {
     const std::size_t pitch = (size_ + 7) / 8 * 8 + 2 * margin;
-    meter.reserve(8 * pitch * sizeof(Word) - std::min(8 * pitch, space.planes.size()) * sizeof(Word));
+    meter.reserve(8 * pitch * sizeof(Word) -
+                  std::min(8 * pitch, space.planes.size()) * sizeof(Word));
     Word* plane = scratch(space.planes, 8 * pitch) + margin;
     for (Word** each : {&mines_, &closed_, &zeros_, &wide_, &marks_, &up_, &level_, &down_}) {
       *each = plane;
@@ -133,7 +134,8 @@ class BandLoader {
     return runs_before_[word] + count_bits(marks_[word] << (~place % word_bits)) - 1;
   }
   std::uint32_t first_run(std::size_t first_word_of_row) const {
-    return runs_before_[first_word_of_row] - static_cast<std::uint32_t>(zeros_[first_word_of_row] & 1);
+    return runs_before_[first_word_of_row] -
+           static_cast<std::uint32_t>(zeros_[first_word_of_row] & 1);
   }
 
   /// The places of a plane's bits, outside its first and last rows.

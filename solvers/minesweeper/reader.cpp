@@ -20,8 +20,9 @@ constexpr std::string_view cols_name = "the number of columns";
 
 // Until the notation is decided, the alphabet's third symbol is a second dot.
 Reader::Reader(Scanner& scanner)
-    : scanner_(&scanner),
-      grid_(scanner, {{'.', 'x'}, '.'}, [this](Alphabet<2>& alphabet) { meet_stranger(alphabet); }) {}
+    : scanner_(&scanner), grid_(scanner, {{'.', 'x'}, '.'}, [this](Alphabet<2>& alphabet) {
+        meet_stranger(alphabet);
+      }) {}
 
 void Reader::meet_stranger(Alphabet<2>& alphabet) {
   const auto symbol = static_cast<char>(std::tolower(scanner_->peek()));

@@ -13,7 +13,8 @@
 namespace grundy::minesweeper {
 
 /// Reads boards in the judge's notation (`.` mine, `o` closed) or the usual one (`*` mine,
-/// `.` closed). The first `o` or `*` decides, and boards of dots before it are held back until then.
+/// `.` closed). The first `o` or `*` decides, and boards of dots before it are held back until
+/// then.
 class Reader {
  public:
   explicit Reader(Scanner& scanner);

@@ -22,7 +22,9 @@ HWY_INLINE Cells spread(Cells cells) {
   return hn::Or3(hn::ShiftLeft<8>(wide), wide, hn::ShiftRight<8>(wide));
 }
 
-HWY_INLINE bool all_empty(Cells cells) { return hn::AllTrue(Tag(), hn::Eq(cells, hn::Zero(Tag()))); }
+HWY_INLINE bool all_empty(Cells cells) {
+  return hn::AllTrue(Tag(), hn::Eq(cells, hn::Zero(Tag())));
+}
 
 /// Shifts the parity of `cells` into the bottom of `bits`.
 HWY_INLINE Cells push_parity(Cells bits, Cells cells) {

@@ -65,7 +65,9 @@ class LeafPairs {
   /// ends of an edge that is cut. It has no branches, as none here could be predicted.
   HWY_INLINE Word cancel(Word piece, Word changed, Word lost, Word loops) const {
     const auto lowest = [](Word set) { return set & (0 - set); };
-    const auto around = [&](Word vertex) { return graph_->neighbours(lowest_bit(vertex) % word_bits); };
+    const auto around = [&](Word vertex) {
+      return graph_->neighbours(lowest_bit(vertex) % word_bits);
+    };
     const Word leaf = lowest(changed & piece);
     const Word stem = around(leaf) & piece & ~lost;
     const Word alike = (loops & leaf) != 0 ? loops : ~loops;
@@ -223,7 +225,8 @@ class PieceReducer {
       // Every component touches what was moved, so with one such vertex left there is one.
       Word& component = components[count] = left;
       if (std::has_single_bit(touched & left)) continue;
-      component = flood(bit(lowest_bit(left)), [&](unsigned vertex) { return graph_->neighbours(vertex) & left; });
+      component = flood(bit(lowest_bit(left)),
+                        [&](unsigned vertex) { return graph_->neighbours(vertex) & left; });
     }
     graph_->toggle(piece.cut);
     for (const Word component : std::span(components).first(count)) {

@@ -55,7 +55,8 @@ struct ExpansionScratch {
 /// The vector code that fills an expansion. Each part's table entry is prefetched.
 struct Expander {
   /// Takes a part of `parent`, and lists an option for each of its moves.
-  void (*expand)(const PackedGraph& parent, Piece part, Expansion&, ExpansionScratch&, const Table&);
+  void (*expand)(const PackedGraph& parent, Piece part, Expansion&, ExpansionScratch&,
+                 const Table&);
   /// Lists one option: the expansion's graph as it stands. Requires it to be connected.
   void (*identify)(Expansion&, ExpansionScratch&, const Table&);
 };

@@ -25,7 +25,8 @@ constexpr std::size_t small_tree_vertices = 12;
 class FastSolver final : public Solver<Graph> {
  public:
   Answer solve(const Graph& graph, const Request& request) override {
-    return metered(request, [&](Meter& meter) { return solver_.solve(graph, 0, request.goal, meter); });
+    return metered(request,
+                   [&](Meter& meter) { return solver_.solve(graph, 0, request.goal, meter); });
   }
 
  private:

@@ -24,7 +24,8 @@ class Forest {
   /// `trunk` with `branch` hung from its root, or with an equal branch removed.
   Tree attach(Tree trunk, Tree branch) {
     Step& step = recent_[(trunk * 0x9E3779B1U + branch * 0x85EBCA6BU) >> (32 - recent_bits)];
-    if (step.trunk != trunk || step.branch != branch) step = {trunk, branch, combine(trunk, branch)};
+    if (step.trunk != trunk || step.branch != branch)
+      step = {trunk, branch, combine(trunk, branch)};
     return step.result;
   }
 

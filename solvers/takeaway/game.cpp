@@ -26,7 +26,8 @@ std::vector<Takeaway::Move> Takeaway::moves(const Graph& graph) {
 
   std::vector<Move> all;
   all.reserve(graph.vertices + edges.size());
-  for (Vertex vertex = 0; vertex < graph.vertices; ++vertex) all.push_back({true, {vertex, vertex}});
+  for (Vertex vertex = 0; vertex < graph.vertices; ++vertex)
+    all.push_back({true, {vertex, vertex}});
   for (const Edge edge : edges) all.push_back({false, edge});
   return all;
 }

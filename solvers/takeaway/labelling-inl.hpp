@@ -65,7 +65,9 @@ class Labelling {
   }
 
   const Key& key(std::size_t lane) const { return keys_[lane]; }
-  std::uint8_t weight(std::size_t lane) const { return static_cast<std::uint8_t>(std::min<unsigned>(weights_.lane[lane], 255)); }
+  std::uint8_t weight(std::size_t lane) const {
+    return static_cast<std::uint8_t>(std::min<unsigned>(weights_.lane[lane], 255));
+  }
 
  private:
   static constexpr int rounds = 3;
@@ -139,9 +141,8 @@ class Labelling {
       const auto absent = hn::Not(get(alive_[vertex]));
       put(hn::ShiftRight<1>(hn::Or(get(colours_[vertex]), absent)), colours_[vertex]);
     }
-    const auto colour = [&](unsigned vertex) HWY_ATTR {
-      return hn::BitCast(sign, get(colours_[vertex]));
-    };
+    const auto colour = [&](unsigned vertex)
+                            HWY_ATTR { return hn::BitCast(sign, get(colours_[vertex])); };
     // With no ties, the ranks in a lane add up to 0 + 1 + ... + (its vertices - 1).
     auto members = hn::Zero(tag);
     auto shortfall = hn::Zero(tag);
@@ -161,7 +162,8 @@ class Labelling {
       members = hn::Sub(members, alive);
     }
     tied_ = 0;
-    hn::StoreMaskBits(tag, hn::Ne(shortfall, hn::Zero(tag)), reinterpret_cast<std::uint8_t*>(&tied_));
+    hn::StoreMaskBits(tag, hn::Ne(shortfall, hn::Zero(tag)),
+                      reinterpret_cast<std::uint8_t*>(&tied_));
   }
 
   void locate_edges() {

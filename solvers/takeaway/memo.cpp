@@ -56,7 +56,8 @@ class Memo {
     for (const unsigned edge : Bits(edges)) options.set(value(vertices, edges & ~bit(edge)));
     Value least = 0;
     while (options[least]) ++least;
-    if (2 * known_.size() == known_.bucket_count()) meter_->reserve(2 * known_.size() * bytes_per_state);
+    if (2 * known_.size() == known_.bucket_count())
+      meter_->reserve(2 * known_.size() * bytes_per_state);
     known_.emplace(edges, least);
     return least;
   }

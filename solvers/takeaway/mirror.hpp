@@ -57,7 +57,7 @@ class MirrorFinder {
 
   /// Finds an image, next to `b` alone, for a vertex that is next to `a` alone.
   bool match(Vertex near, Vertex a, Vertex b) {
-    for (const Vertex other : graph_->neighbours(b)) {  // NOLINT(readability-use-anyofallof)
+    for (const Vertex other : graph_->neighbours(b)) {
       ++steps_;
       if (image_[other] == other && graph_->colour(other) == graph_->colour(near) &&
           !graph_->adjacent(a, other)) {

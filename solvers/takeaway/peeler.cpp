@@ -33,7 +33,8 @@ void Peeler::append_core(const Forest& forest, Graph& core) {
     forest.graft(node.tree, node.neighbours, core);
   }
   for (const auto [a, b] : std::span(edges_).first(edge_count_)) {
-    if (nodes_[a].degree > 0 && nodes_[b].degree > 0) core.edges.push_back({in_core(a), in_core(b)});
+    if (nodes_[a].degree > 0 && nodes_[b].degree > 0)
+      core.edges.push_back({in_core(a), in_core(b)});
   }
 }
 

@@ -168,7 +168,8 @@ bool Searcher::try_candidates(std::size_t depth, Value value) {
     for (;;) {
       std::iter_swap(std::min_element(candidates.begin(), candidates.end()), candidates.end() - 1);
       const Part& main = frame.parts[frame.options[candidates.back() % bit(option_bits)].main];
-      if (candidates.back() >= put_off || !is_shared(main.weight) || !shared_->is_claimed(main.key)) {
+      if (candidates.back() >= put_off || !is_shared(main.weight) ||
+          !shared_->is_claimed(main.key)) {
         break;
       }
       candidates.back() |= put_off;

@@ -34,7 +34,9 @@ class SharedSearch {
   Table table;
 
   /// Claims are hints that steer threads apart. Losing one costs only repeated work.
-  bool is_claimed(const Key& key) { return claim_for(key).load(std::memory_order_relaxed) == key.low; }
+  bool is_claimed(const Key& key) {
+    return claim_for(key).load(std::memory_order_relaxed) == key.low;
+  }
   void claim(const Key& key) { claim_for(key).store(key.low, std::memory_order_relaxed); }
   void release(const Key& key) { claim_for(key).store(0, std::memory_order_relaxed); }
 

@@ -11,7 +11,8 @@ namespace grundy::takeaway {
 class Table::Lock {
  public:
   explicit Lock(Bucket& bucket) : bucket_(&bucket) {
-    while (((version_ = bucket.version.fetch_or(writing, std::memory_order_acquire)) & writing) != 0) {
+    while (((version_ = bucket.version.fetch_or(writing, std::memory_order_acquire)) & writing) !=
+           0) {
       std::this_thread::yield();
     }
   }

@@ -73,11 +73,12 @@ class Table {
       const std::uint32_t version = bucket->version.load(std::memory_order_acquire);
       std::uint32_t data = 0;
       for (std::size_t slot = 0; slot < slots_in_bucket; ++slot) {
-        const Word differs = (read(bucket->high[slot]) ^ key.high) | (read(bucket->low[slot]) ^ key.low);
+        const Word differs =
+            (read(bucket->high[slot]) ^ key.high) | (read(bucket->low[slot]) ^ key.low);
         data |= read(bucket->data[slot]) & (0 - static_cast<std::uint32_t>(differs == 0));
       }
       if (read(bucket->version) != (version & ~writing)) return {};
-      if ((data != 0) | ((version & overflowed) == 0)) return Known(data);  // NOLINT: no branch
+      if ((data != 0) | ((version & overflowed) == 0)) return Known(data);
     }
     return {};
   }

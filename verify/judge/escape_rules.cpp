@@ -25,7 +25,8 @@ struct Constraints {
     std::vector<Cell> tokens;
     board.tokens.for_each([&](Cell cell) { tokens.push_back(cell); });
     if (!one_token && !tokens.empty()) return board;
-    const Cell kept = tokens.empty() ? random_cell(random, {board.rows(), board.cols()}) : random.pick(tokens);
+    const Cell kept =
+        tokens.empty() ? random_cell(random, {board.rows(), board.cols()}) : random.pick(tokens);
     board.tokens = BitGrid(board.rows(), board.cols());
     board.tokens.set(kept);
     board.walls.set(kept, false);
@@ -36,7 +37,8 @@ struct Constraints {
   Board draw(Random& random) const {
     for (;;) {
       Shape shape;
-      if (random.chance(0.1)) shape.size = {random.between(side - 10, side), random.between(side - 10, side)};
+      if (random.chance(0.1))
+        shape.size = {random.between(side - 10, side), random.between(side - 10, side)};
       Board board = conformed(generate<Escape>("", shape, random.word()), random);
       if (violation(board).empty()) return board;
     }
@@ -51,7 +53,8 @@ struct Constraints {
   /// Tiny boards and the far corners of large ones, with the lowest and the highest counters.
   std::vector<Board> edge_cases() const {
     std::vector<Board> shapes;
-    for (const char* text : {"1 1 1 T", "1 2 1 T.", "1 2 1 ET", "2 1 1 T #", "1 3 1 T.E", "1 4 1 T..E", "1 4 1 ET.."}) {
+    for (const char* text : {"1 1 1 T", "1 2 1 T.", "1 2 1 ET", "2 1 1 T #", "1 3 1 T.E",
+                             "1 4 1 T..E", "1 4 1 ET.."}) {
       shapes.push_back(parse<Escape>(text));
     }
     for (const Size size : {Size{1, side}, {side, 1}, {side, side}}) {
@@ -61,7 +64,8 @@ struct Constraints {
     }
     std::vector<Board> boards;
     for (Board board : shapes) {
-      for (const std::uint64_t counter : {std::uint64_t{1}, std::uint64_t{2}, most_counter - 1, most_counter}) {
+      for (const std::uint64_t counter :
+           {std::uint64_t{1}, std::uint64_t{2}, most_counter - 1, most_counter}) {
         board.counter = counter;
         boards.push_back(board);
       }
@@ -73,21 +77,22 @@ struct Constraints {
     Board open(side, side, most_counter);
     open.tokens.set({side / 2, side / 2});
     Random random(1);
-    return {open, largest("open", 1, random), largest("uniform", 0.3, random), largest("corridor", 0.3, random),
-            largest("maze", 0.3, random)};
+    return {open, largest("open", 1, random), largest("uniform", 0.3, random),
+            largest("corridor", 0.3, random), largest("maze", 0.3, random)};
   }
 };
 
 Rules<Escape> rules_for(Statement statement, std::string_view samples, Constraints constraints) {
-  return {.statement = statement,
-          .samples = samples,
-          .violation = [=](const Board& board) { return constraints.violation(board); },
-          .draw = [=](Random& random) { return constraints.draw(random); },
-          .draw_typical = [=](Random& random) { return constraints.largest("uniform", 0.1, random); },
-          .edge_cases = [=] { return constraints.edge_cases(); },
-          .witnesses = [] { return std::vector<Board>(); },
-          .worst_cases = [=] { return constraints.worst_cases(); },
-          .cases_in_suite = 200};
+  return {
+      .statement = statement,
+      .samples = samples,
+      .violation = [=](const Board& board) { return constraints.violation(board); },
+      .draw = [=](Random& random) { return constraints.draw(random); },
+      .draw_typical = [=](Random& random) { return constraints.largest("uniform", 0.1, random); },
+      .edge_cases = [=] { return constraints.edge_cases(); },
+      .witnesses = [] { return std::vector<Board>(); },
+      .worst_cases = [=] { return constraints.worst_cases(); },
+      .cases_in_suite = 200};
 }
 
 // The examples of the second division. They are valid in the first too.
@@ -98,12 +103,14 @@ constexpr Limits limits{2, 256 * megabyte};
 }  // namespace
 
 Rules<Escape> escape_rules() {
-  return rules_for({"escape", Escape::name, "up to 50x50, one token, k up to 100", "BoardEscapeDiv2", limits, 1},
-                   samples, {true, 100});
+  return rules_for(
+      {"escape", Escape::name, "up to 50x50, one token, k up to 100", "BoardEscapeDiv2", limits, 1},
+      samples, {true, 100});
 }
 
 Rules<Escape> escape_div1_rules() {
-  return rules_for({"escape-div1", Escape::name, "up to 50x50, any tokens, k up to 10^9", "BoardEscape", limits, 1},
+  return rules_for({"escape-div1", Escape::name, "up to 50x50, any tokens, k up to 10^9",
+                    "BoardEscape", limits, 1},
                    samples, {false, 1'000'000'000});
 }
 

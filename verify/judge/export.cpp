@@ -23,7 +23,8 @@ void export_suite(const std::vector<Test>& tests, const fs::path& folder, bool o
   }
   for (const auto& [file, text] : files) {
     if (overwrite || !fs::exists(fs::symlink_status(file))) continue;
-    throw InputError(printable(file.string()) + " exists; nothing was written (--force overwrites)");
+    throw InputError(printable(file.string()) +
+                     " exists; nothing was written (--force overwrites)");
   }
   const DeferInterrupts whole_suite;
   for (const auto& [file, text] : files) {

@@ -61,7 +61,9 @@ class GameProblem final : public Problem {
   Test seeded_test(std::uint64_t seed, std::uint64_t index) const override {
     return drawn(Random(seed, index), rules_.draw, "seeded");
   }
-  Test typical_test(std::uint64_t seed) const override { return drawn(Random(seed), rules_.draw_typical, "typical"); }
+  Test typical_test(std::uint64_t seed) const override {
+    return drawn(Random(seed), rules_.draw_typical, "typical");
+  }
 
   /// A wrong value rarely turns into 0 by chance, so Bob's cases are the sharp ones. All of his
   /// witnesses go in, and Alice's only to keep the balance.
@@ -95,22 +97,28 @@ class GameProblem final : public Problem {
   std::vector<Test> saved_tests(const std::filesystem::path& file) const override {
     const Cases cases = read_all<G>(Scanner::of_file(file));
     const auto answer_file = std::filesystem::path(file).replace_extension(".ans");
-    const auto saved = exists(answer_file) ? read_winners(answer_file, cases.size()) : std::vector<Outcome>();
+    const auto saved =
+        exists(answer_file) ? read_winners(answer_file, cases.size()) : std::vector<Outcome>();
     const auto solver = reference_.make_solver();
     for (std::size_t index = 0; index < cases.size(); ++index) {
       std::string fault = rules_.violation(cases[index]);
       if (fault.empty() && !saved.empty() && saved[index] != winner(*solver, cases[index])) {
         fault = fmt::format("its .ans file says {}, which is wrong", name_of(saved[index]));
       }
-      if (!fault.empty()) throw InputError(fmt::format("{}, case {}: {}", printable(file.string()), index + 1, fault));
+      if (!fault.empty())
+        throw InputError(
+            fmt::format("{}, case {}: {}", printable(file.string()), index + 1, fault));
     }
     std::vector<Test> tests;
     add_tests(cases, printable(file.string()), tests);
     return tests;
   }
 
-  Test shrunk(const Test& test, const std::function<bool(const Test&)>& fails, double seconds) const override {
-    const auto still_fails = [&](const Cases& cases) { return allowed(cases) && fails(test_of(cases, test.origin)); };
+  Test shrunk(const Test& test, const std::function<bool(const Test&)>& fails,
+              double seconds) const override {
+    const auto still_fails = [&](const Cases& cases) {
+      return allowed(cases) && fails(test_of(cases, test.origin));
+    };
     return test_of(shrink<G>(cases_of(test.input), still_fails, seconds), test.origin);
   }
 
@@ -119,16 +127,22 @@ class GameProblem final : public Problem {
     const auto filled = [&](const Position& position) {
       Random random(search.seed);
       Cases cases{position};
-      while (cases.size() < statement().cases_in_input) cases.push_back(Generators<G>::symmetric(position, random));
+      while (cases.size() < statement().cases_in_input)
+        cases.push_back(Generators<G>::symmetric(position, random));
       return test_of(cases, "climbed");
     };
     const Cases known = rules_.worst_cases();
     const Climb<Position> climb{
-        .start = [&](Random& random) { return random.chance(0.5) ? random.pick(known) : rules_.draw(random); },
+        .start =
+            [&](Random& random) {
+              return random.chance(0.5) ? random.pick(known) : rules_.draw(random);
+            },
         .mutate = Generators<G>::mutated,
-        .cost = [&](const Position& position) {
-          return allowed({position}) ? std::optional(search.cost(filled(position))) : std::nullopt;
-        },
+        .cost =
+            [&](const Position& position) {
+              return allowed({position}) ? std::optional(search.cost(filled(position)))
+                                         : std::nullopt;
+            },
         .confirm = [&](const Position& position) { return search.cost(filled(position)); },
         .ceiling = search.ceiling,
         .steps = 1000,
@@ -143,11 +157,13 @@ class GameProblem final : public Problem {
     const Position position = cases_of(test.input).at(index);
     const auto winning = G::winning_moves(position, {});
     if (!winning.empty()) {
-      return fmt::format("Alice wins by the move {}, which leaves the Grundy value 0", G::text(winning.front()));
+      return fmt::format("Alice wins by the move {}, which leaves the Grundy value 0",
+                         G::text(winning.front()));
     }
     const std::size_t moves = G::moves(position).size();
     if (moves == 0) return "Bob wins: Alice has no move";
-    return fmt::format("Bob wins: the Grundy value is 0, so of Alice's {}, none wins", counted(moves, "move"));
+    return fmt::format("Bob wins: the Grundy value is 0, so of Alice's {}, none wins",
+                       counted(moves, "move"));
   }
 
   void validate(const std::string& text, const std::string& name) const override {
@@ -158,18 +174,23 @@ class GameProblem final : public Problem {
       return 1 + static_cast<std::size_t>(std::ranges::count(exact.substr(0, offset), '\n'));
     };
     if (text != exact) {
-      const auto offset = static_cast<std::size_t>(std::ranges::mismatch(text, exact).in1 - text.begin());
+      const auto offset =
+          static_cast<std::size_t>(std::ranges::mismatch(text, exact).in1 - text.begin());
       const auto shown = [&](const std::string& whole) {
-        return offset < whole.size() ? "'" + printable(whole.substr(offset, 1)) + "'" : "the end of the file";
+        return offset < whole.size() ? "'" + printable(whole.substr(offset, 1)) + "'"
+                                     : "the end of the file";
       };
-      place.fail_at(line_at(offset), fmt::format("the exact format has {} where this file has {}", shown(exact), shown(text)));
+      place.fail_at(line_at(offset), fmt::format("the exact format has {} where this file has {}",
+                                                 shown(exact), shown(text)));
     }
     std::size_t offset = file_header<G>(cases.size()).size();
     for (std::size_t index = 0; index < cases.size(); offset += G::text(cases[index++]).size()) {
       if (index == statement().cases_in_input) {
-        place.fail_at(G::counts_cases ? 1 : line_at(offset), "an input holds at most " + counted(index, "case"));
+        place.fail_at(G::counts_cases ? 1 : line_at(offset),
+                      "an input holds at most " + counted(index, "case"));
       }
-      if (const std::string fault = rules_.violation(cases[index]); !fault.empty()) place.fail_at(line_at(offset), fault);
+      if (const std::string fault = rules_.violation(cases[index]); !fault.empty())
+        place.fail_at(line_at(offset), fault);
     }
   }
 
@@ -177,7 +198,8 @@ class GameProblem final : public Problem {
   static Cases cases_of(std::string_view text) { return read_all<G>(Scanner::of_text(text)); }
 
   bool allowed(const Cases& cases) const {
-    return std::ranges::all_of(cases, [&](const Position& position) { return rules_.violation(position).empty(); });
+    return std::ranges::all_of(
+        cases, [&](const Position& position) { return rules_.violation(position).empty(); });
   }
 
   static Outcome winner(Solver<Position>& solver, const Position& position) {
@@ -194,7 +216,8 @@ class GameProblem final : public Problem {
     return test;
   }
 
-  Test drawn(Random random, const std::function<Position(Random&)>& draw, const char* origin) const {
+  Test drawn(Random random, const std::function<Position(Random&)>& draw,
+             const char* origin) const {
     Cases cases;
     while (cases.size() < statement().cases_in_input) cases.push_back(draw(random));
     return test_of(cases, origin);

@@ -20,8 +20,10 @@ class Machine {
     queue.unlock();
     Run first = runner.run(test.input);
     together.unlock();
-    const bool borderline = first.stopped == Stopped::no && first.cpu_seconds > 0.9 * limits.seconds;
-    const bool maybe_starved = first.stopped == Stopped::wall && first.cpu_seconds > 0.01 * limits.seconds;
+    const bool borderline =
+        first.stopped == Stopped::no && first.cpu_seconds > 0.9 * limits.seconds;
+    const bool maybe_starved =
+        first.stopped == Stopped::wall && first.cpu_seconds > 0.01 * limits.seconds;
     if (!borderline && !maybe_starved) return first;
     queue.lock();
     const std::scoped_lock alone(running_);
@@ -61,13 +63,15 @@ std::optional<Rejection> run_tests(const Problem& problem, const Program& progra
   std::atomic<bool> ended = false;
 
   const auto run_one = [&](Runner& runner, std::uint64_t index) {
-    Test test = index < listed.size() ? listed[index] : problem.seeded_test(options.seed, index - listed.size());
+    Test test = index < listed.size() ? listed[index]
+                                      : problem.seeded_test(options.seed, index - listed.size());
     Run run = machine.run(runner, test, options.limits);
     const Ruling ruling = rule_on(run, test, options.limits);
     const std::scoped_lock lock(recording);
     judgement.record(test, run);
     if (options.on_progress) {
-      options.on_progress(std::max(static_cast<double>(index) / static_cast<double>(total), clock.seconds() / options.seconds));
+      options.on_progress(std::max(static_cast<double>(index) / static_cast<double>(total),
+                                   clock.seconds() / options.seconds));
     }
     if (ruling.verdict == Verdict::ac) return;
     ended = true;
@@ -78,7 +82,8 @@ std::optional<Rejection> run_tests(const Problem& problem, const Program& progra
       Runner runner(program.command(), options.limits);
       while (!ended) {
         const std::uint64_t index = next++;
-        if (index >= total || (index >= listed.size() && clock.seconds() >= options.seconds)) return;
+        if (index >= total || (index >= listed.size() && clock.seconds() >= options.seconds))
+          return;
         run_one(runner, index);
       }
     } catch (...) {
@@ -90,7 +95,8 @@ std::optional<Rejection> run_tests(const Problem& problem, const Program& progra
   return first;
 }
 
-void shrink_rejection(const Problem& problem, const Program& program, Limits limits, Rejection& rejection) {
+void shrink_rejection(const Problem& problem, const Program& program, Limits limits,
+                      Rejection& rejection) {
   // Each step that keeps a TLE costs the whole time limit.
   const double seconds = rejection.ruling.verdict == Verdict::tle ? 4 : 10;
   Runner runner(program.command(), limits);
@@ -98,7 +104,8 @@ void shrink_rejection(const Problem& problem, const Program& program, Limits lim
     Run run = runner.run(test.input);
     const Ruling ruling = rule_on(run, test, limits);
     // A smaller input that only just runs over might pass when it is replayed.
-    if (ruling.verdict != rejection.ruling.verdict || (ruling.verdict == Verdict::tle && run.stopped == Stopped::no)) {
+    if (ruling.verdict != rejection.ruling.verdict ||
+        (ruling.verdict == Verdict::tle && run.stopped == Stopped::no)) {
       return false;
     }
     rejection.run = std::move(run);
@@ -127,7 +134,8 @@ Judgement judge(const Problem& problem, const Program& program, const JudgeOptio
   if (test.winners.size() > 1) {
     judgement.failure->reason.insert(0, "In case " + std::to_string(ruling.wrong_case + 1) + ", ");
   }
-  if (ruling.verdict == Verdict::re) judgement.diagnosis = program.diagnose(test.input, options.limits);
+  if (ruling.verdict == Verdict::re)
+    judgement.diagnosis = program.diagnose(test.input, options.limits);
   return judgement;
 }
 

@@ -21,7 +21,8 @@ Verdict verdict_named(const std::string& name) {
 
 }  // namespace
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Failure, origin, input, expected, output, errors, reason, saved_as, replay)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Failure, origin, input, expected, output, errors, reason,
+                                   saved_as, replay)
 
 void Judgement::record(const Test& test, const Run& run) {
   ++runs;
@@ -35,20 +36,24 @@ void Judgement::record(const Test& test, const Run& run) {
 std::string Judgement::summary_text() const {
   if (verdict == Verdict::ac) {
     return fmt::format(
-        "AC: {} in {}, {:.1f} s\n  slowest run  {:.3f} s of {:g} s\n  peak memory  {:.1f} MB of {} MB\n\n"
+        "AC: {} in {}, {:.1f} s\n  slowest run  {:.3f} s of {:g} s\n  peak memory  {:.1f} MB of {} "
+        "MB\n\n"
         "The slowest input:\n{}",
         counted(boards, "board"), counted(runs, "run"), seconds, slowest_seconds, limits.seconds,
-        static_cast<double>(peak_bytes) / megabyte, limits.memory_bytes / megabyte, excerpt(slowest_input, 19));
+        static_cast<double>(peak_bytes) / megabyte, limits.memory_bytes / megabyte,
+        excerpt(slowest_input, 19));
   }
   std::string text = fmt::format("{}: {}\n", name_of(verdict), cause);
   if (!failure) return text + '\n' + excerpt(diagnosis, 40);
-  text += fmt::format("\nThe smallest failing input (shrunk from: {}):\n{}Expected:\n{}Got:\n{}", failure->origin,
-                      excerpt(failure->input, 101), excerpt(failure->expected), excerpt(failure->output, 12));
+  text += fmt::format("\nThe smallest failing input (shrunk from: {}):\n{}Expected:\n{}Got:\n{}",
+                      failure->origin, excerpt(failure->input, 101), excerpt(failure->expected),
+                      excerpt(failure->output, 12));
   if (!failure->errors.empty()) text += "Its standard error:\n" + excerpt(failure->errors, 20);
   if (!diagnosis.empty()) text += "Under AddressSanitizer and UBSan:\n" + excerpt(diagnosis, 24);
   text += fmt::format("\n{}.\n", failure->reason);
   if (failure->replay.empty()) return text;
-  return text + fmt::format("Saved as {}. To run it again:\n    {}\n", printable(failure->saved_as), failure->replay);
+  return text + fmt::format("Saved as {}. To run it again:\n    {}\n", printable(failure->saved_as),
+                            failure->replay);
 }
 
 TestCase Judgement::test_case() const {
@@ -82,7 +87,9 @@ Judgement Judgement::from_json(const std::string& text, const std::string& sourc
                      .verdict = verdict_named(json.at("verdict")),
                      .cause = json.at("cause"),
                      .diagnosis = json.at("diagnosis"),
-                     .failure = failed.is_null() ? std::nullopt : std::optional(nlohmann::json(failed).get<Failure>()),
+                     .failure = failed.is_null()
+                                    ? std::nullopt
+                                    : std::optional(nlohmann::json(failed).get<Failure>()),
                      .runs = json.at("runs"),
                      .boards = json.at("boards"),
                      .seconds = json.at("seconds"),

@@ -26,7 +26,7 @@
 
 #include "protocol.hpp"
 
-// NOLINTBEGIN(modernize-avoid-c-arrays, modernize-concat-nested-namespaces)
+// NOLINTBEGIN(modernize-avoid-c-arrays)
 namespace grundy {
 namespace judge {
 
@@ -99,7 +99,8 @@ void for_each_descendant(pid_t group, Visit visit) {
 void drain(pollfd& pipe, char* kept, std::size_t capacity, std::uint64_t& total) {
   char surplus[1 << 14];
   const bool room = total < capacity;
-  const ssize_t count = read(pipe.fd, room ? kept + total : surplus, room ? capacity - total : sizeof surplus);
+  const ssize_t count =
+      read(pipe.fd, room ? kept + total : surplus, room ? capacity - total : sizeof surplus);
   if (count > 0) {
     total += static_cast<std::uint64_t>(count);
   } else {
@@ -109,7 +110,8 @@ void drain(pollfd& pipe, char* kept, std::size_t capacity, std::uint64_t& total)
 }
 
 void drain_ready(pollfd* pipes) {
-  if (pipes[0].revents != 0) drain(pipes[0], reply.text, most_output_bytes, reply.report.output_bytes);
+  if (pipes[0].revents != 0)
+    drain(pipes[0], reply.text, most_output_bytes, reply.report.output_bytes);
   if (pipes[1].revents != 0) drain(pipes[1], errors, most_error_bytes, reply.report.error_bytes);
 }
 
@@ -148,10 +150,12 @@ void kill_and_reap(pid_t child) {
     rusage usage{};
     const pid_t ended = wait4(awaited, &status, awaited == child ? 0 : WNOHANG, &usage);
     if (ended < 0) return;
-    if (ended == 0) for_each_descendant(child, [](pid_t pid, double, std::uint64_t) { kill(pid, SIGKILL); });
+    if (ended == 0)
+      for_each_descendant(child, [](pid_t pid, double, std::uint64_t) { kill(pid, SIGKILL); });
     if (ended == child) reply.report.status = status;
-    reply.report.cpu_seconds += static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                                static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
+    reply.report.cpu_seconds +=
+        static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+        static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
     const auto peak = static_cast<std::uint64_t>(usage.ru_maxrss) * 1024;
     if (peak > reply.report.peak_bytes) reply.report.peak_bytes = peak;
   }
@@ -161,7 +165,8 @@ void become_child(const int* output, const int* error) {
   setpgid(0, 0);
   dup2(output[1], STDOUT_FILENO);
   dup2(error[1], STDERR_FILENO);
-  for (const int descriptor : {output[0], output[1], error[0], error[1], launcher_socket}) close(descriptor);
+  for (const int descriptor : {output[0], output[1], error[0], error[1], launcher_socket})
+    close(descriptor);
 }
 
 /// Returns 0 in a child that is to carry on into the program, and -1 if it cannot start one.
@@ -172,16 +177,16 @@ pid_t start(std::size_t command_bytes, const int* output, const int* error) {
     return child;
   }
   char** next = words;
-  for (char* word = command; word < command + command_bytes; word += std::strlen(word) + 1) *next++ = word;
+  for (char* word = command; word < command + command_bytes; word += std::strlen(word) + 1)
+    *next++ = word;
   *next = nullptr;
-  // NOLINTBEGIN(clang-analyzer-*): the child only moves descriptors, and records one number.
+  // The child only moves descriptors, and records one number.
   const pid_t child = vfork();
   if (child != 0) return child;
   become_child(output, error);
   execvp(words[0], words);
   reply.report.start_error = errno;
   _exit(127);
-  // NOLINTEND(clang-analyzer-*)
 }
 
 /// Returns true in a child that is to carry on into the program.
@@ -198,13 +203,17 @@ bool run(const RunOrder& order) {
   close(error[1]);
 
   const int exit_watch = static_cast<int>(syscall(SYS_pidfd_open, child, 0));
-  pollfd watched[4] = {{output[0], POLLIN, 0}, {error[0], POLLIN, 0}, {exit_watch, POLLIN, 0}, {launcher_socket, POLLIN, 0}};
+  pollfd watched[4] = {{output[0], POLLIN, 0},
+                       {error[0], POLLIN, 0},
+                       {exit_watch, POLLIN, 0},
+                       {launcher_socket, POLLIN, 0}};
   if (exit_watch >= 0) report.stopped = watch(child, order, watched, started);
   kill_and_reap(child);
   if (exit_watch < 0) _exit(EXIT_FAILURE);
   report.wall_seconds = now() - started;
   close(exit_watch);
-  while ((watched[0].fd >= 0 || watched[1].fd >= 0) && poll(watched, 2, 0) > 0) drain_ready(watched);
+  while ((watched[0].fd >= 0 || watched[1].fd >= 0) && poll(watched, 2, 0) > 0)
+    drain_ready(watched);
 
   if (report.output_bytes > most_output_bytes) {
     report.stopped = Stopped::output;
@@ -221,7 +230,8 @@ __attribute__((constructor(101))) void serve_if_asked() {
   unsetenv(launcher_variable);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   RunOrder order{};
-  while (receive_all(launcher_socket, &order, sizeof order) && order.command_bytes <= sizeof command &&
+  while (receive_all(launcher_socket, &order, sizeof order) &&
+         order.command_bytes <= sizeof command &&
          receive_all(launcher_socket, command, order.command_bytes)) {
     if (run(order)) return;
   }
@@ -231,4 +241,4 @@ __attribute__((constructor(101))) void serve_if_asked() {
 }  // namespace
 }  // namespace judge
 }  // namespace grundy
-// NOLINTEND(modernize-avoid-c-arrays, modernize-concat-nested-namespaces)
+// NOLINTEND(modernize-avoid-c-arrays)

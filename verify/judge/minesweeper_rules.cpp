@@ -21,7 +21,8 @@ std::string violation(const Board& board) {
 
 Board draw(Random& random) {
   static const auto families = Generators<Minesweeper>::families();
-  constexpr std::array names{"uniform", "uniform", "classic", "perturbed-lattice", "shared", "mirrored", "census"};
+  constexpr std::array names{"uniform", "uniform",  "classic", "perturbed-lattice",
+                             "shared",  "mirrored", "census"};
   for (;;) {
     Board board = find_named(families, random.pick(names), "family").make(random, {});
     if (violation(board).empty()) return board;
@@ -33,11 +34,13 @@ Board draw_typical(Random& random) { return generate<Minesweeper>("classic", {},
 /// With no mine, all mines, and one mine or one safe cell in each kind of place.
 std::vector<Board> edge_cases() {
   std::vector<Board> boards;
-  for (const Size size : {Size{1, 1}, {1, 2}, {2, 1}, {1, 4}, {1, side}, {side, 1}, {2, side}, {side, side}}) {
+  for (const Size size :
+       {Size{1, 1}, {1, 2}, {2, 1}, {1, 4}, {1, side}, {side, 1}, {2, side}, {side, side}}) {
     for (const double density : {0, 1}) {
       const Board plain = generate<Minesweeper>("uniform", {size, density});
       boards.push_back(plain);
-      for (const Cell cell : {Cell{0, 0}, {size.rows / 2, size.cols / 2}, {size.rows - 1, size.cols - 1}}) {
+      for (const Cell cell :
+           {Cell{0, 0}, {size.rows / 2, size.cols / 2}, {size.rows - 1, size.cols - 1}}) {
         Board changed = plain;
         changed.mines.set(cell, density == 0);
         if (std::ranges::count(boards, changed) == 0) boards.push_back(changed);
@@ -53,12 +56,14 @@ std::vector<Board> worst_cases() {
   const Request request;
   Meter meter(request);
   for (const Board& board : minesweeper::witnesses()) {
-    ranked.emplace_back(takeaway::memo_states(minesweeper::Openings(board, meter).graph()).value_or(0), board);
+    ranked.emplace_back(
+        takeaway::memo_states(minesweeper::Openings(board, meter).graph()).value_or(0), board);
   }
   std::ranges::sort(ranked, std::greater());
   std::vector<Board> boards;
   boards.reserve(3 * boards_in_input);
-  for (std::size_t index = 0; index < boards_in_input; ++index) boards.push_back(ranked.at(index).second);
+  for (std::size_t index = 0; index < boards_in_input; ++index)
+    boards.push_back(ranked.at(index).second);
   Random random(1);
   for (std::size_t index = 0; index < boards_in_input; ++index) {
     boards.push_back(Generators<Minesweeper>::symmetric(boards.front(), random));
@@ -73,7 +78,12 @@ std::vector<Board> worst_cases() {
 }  // namespace
 
 Rules<Minesweeper> minesweeper_rules() {
-  return {.statement = {"minesweeper", Minesweeper::name, "up to 10 boards of up to 8x8", "", {1, 256 * megabyte}, boards_in_input},
+  return {.statement = {"minesweeper",
+                        Minesweeper::name,
+                        "up to 10 boards of up to 8x8",
+                        "",
+                        {1, 256 * megabyte},
+                        boards_in_input},
           .samples = "3 2 2 .o o. 3 3 .oo ooo oo. 4 4 .ooo oooo oo.o oooo",
           .violation = violation,
           .draw = draw,

@@ -53,7 +53,8 @@ class Problem {
   /// A saved file's cases, as many to a test as the judge allows. Throws InputError.
   virtual std::vector<Test> saved_tests(const std::filesystem::path& file) const = 0;
 
-  virtual Test shrunk(const Test& test, const std::function<bool(const Test&)>& fails, double seconds) const = 0;
+  virtual Test shrunk(const Test& test, const std::function<bool(const Test&)>& fails,
+                      double seconds) const = 0;
   virtual Test slowest(const SlowSearch& search) const = 0;
   /// Why the winner of one of a test's cases is right.
   virtual std::string reason(const Test& test, std::size_t index) const = 0;

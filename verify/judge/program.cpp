@@ -52,12 +52,28 @@ __attribute__((weak)) int main() {
 )";
 
 bool is_source(const fs::path& path) {
-  return std::ranges::count(std::array{".cpp", ".cc", ".cxx", ".c++", ".C", ".CPP"}, path.extension()) != 0;
+  return std::ranges::count(std::array{".cpp", ".cc", ".cxx", ".c++", ".C", ".CPP"},
+                            path.extension()) != 0;
 }
 
 std::vector<std::string> words_of(const std::string& text) {
   std::istringstream stream(text);
   return {std::istream_iterator<std::string>(stream), {}};
+}
+
+/// A sanitizer's report, with only the stack frames that lie in the user's file.
+std::string gist_of(const std::string& report, const std::string& source) {
+  std::istringstream lines(report);
+  std::string gist;
+  for (std::string line; std::getline(lines, line) && !line.starts_with("SUMMARY");) {
+    if (line.starts_with("    #")) {
+      const std::size_t place = line.find(source);
+      if (place != std::string::npos) gist += "  at " + line.substr(place) + '\n';
+    } else if (!line.empty() && !line.starts_with("===") && !line.starts_with("AddressSanitizer")) {
+      gist += line.substr(0, line.find(" (pc 0x")) + '\n';
+    }
+  }
+  return gist.empty() ? "they report nothing\n" : gist;
 }
 
 }  // namespace
@@ -67,16 +83,20 @@ Program::Program(ProgramSpec spec, std::string class_name)
   if (is_source(spec_.path)) {
     folder_.emplace();
     // A static program forks several times faster.
-    command_ = build("solution", words_of(spec_.cxxflags.empty() ? "-O2 -std=c++17 -static" : spec_.cxxflags));
+    command_ = build("solution",
+                     words_of(spec_.cxxflags.empty() ? "-O2 -std=c++17 -static" : spec_.cxxflags));
     return;
   }
   const bool is_file = fs::is_regular_file(spec_.path);
   if (is_file && access(spec_.path.c_str(), X_OK) != 0) {
-    throw InputError(fmt::format("{0} is neither C++ source nor executable; for a script, name its interpreter, "
-                                 "as in: python3 -- {0}", shell_word(spec_.path)));
+    throw InputError(
+        fmt::format("{0} is neither C++ source nor executable; for a script, name its interpreter, "
+                    "as in: python3 -- {0}",
+                    shell_word(spec_.path)));
   }
   command_.words = spec_.arguments;
-  command_.words.insert(command_.words.begin(), is_file ? fs::absolute(spec_.path).string() : spec_.path);
+  command_.words.insert(command_.words.begin(),
+                        is_file ? fs::absolute(spec_.path).string() : spec_.path);
 }
 
 /// Whether the class's name follows `class` or `struct` anywhere outside a comment.
@@ -97,16 +117,22 @@ bool Program::defines_class() const {
   return false;
 }
 
-void Program::compile(const std::vector<std::string>& flags, const std::vector<std::string>& rest) const {
+void Program::compile(const std::vector<std::string>& flags,
+                      const std::vector<std::string>& rest) const {
   const char* const chosen = std::getenv("CXX");
   Command compiler{.words = words_of(chosen != nullptr && *chosen != '\0' ? chosen : "g++"),
                    .variables = {"TMPDIR=" + folder_.value().path().string()}};
-  for (const auto* part : {&rest, &flags}) compiler.words.insert(compiler.words.end(), part->begin(), part->end());
+  for (const auto* part : {&rest, &flags})
+    compiler.words.insert(compiler.words.end(), part->begin(), part->end());
   const Run run = Runner(compiler, {60, 4096 * megabyte}).run("");
-  if (run.stopped != Stopped::no) throw CompileError("the compiler needed more than a minute, or 4 GB");
+  if (run.stopped != Stopped::no)
+    throw CompileError("the compiler needed more than a minute, or 4 GB");
   if (run.status == 0) return;
-  const bool lacks_main = !class_name_.empty() && run.errors.find("reference to `main'") != std::string::npos;
-  throw CompileError((lacks_main ? fmt::format("the file has neither a main nor a class {}\n", class_name_) : "") + run.errors);
+  const bool lacks_main =
+      !class_name_.empty() && run.errors.find("reference to `main'") != std::string::npos;
+  throw CompileError(
+      (lacks_main ? fmt::format("the file has neither a main nor a class {}\n", class_name_) : "") +
+      run.errors);
 }
 
 Command Program::build(const std::string& name, const std::vector<std::string>& flags) const {
@@ -119,11 +145,13 @@ Command Program::build(const std::string& name, const std::vector<std::string>& 
   const std::string object = folder / (name + ".o");
   Command command{{folder / name}, true};
   place("protocol.hpp", protocol_source());
-  std::vector<std::string> link{"-w", "-o", command.words[0], object, place("launcher.cpp", launcher_source())};
+  std::vector<std::string> link{"-w", "-o", command.words[0], object,
+                                place("launcher.cpp", launcher_source())};
   if (defines_class()) {
-    const std::string entry = fmt::format("GrundyEntry grundy_entry = grundy_call<{}>;\n", class_name_);
-    compile(flags, {"-c", "-o", object, "-include", place("prelude.hpp", prelude), "-include", source,
-                    place("entry.cpp", entry)});
+    const std::string entry =
+        fmt::format("GrundyEntry grundy_entry = grundy_call<{}>;\n", class_name_);
+    compile(flags, {"-c", "-o", object, "-include", place("prelude.hpp", prelude), "-include",
+                    source, place("entry.cpp", entry)});
     link.push_back(place("driver.cpp", driver));
   } else {
     compile(flags, {"-c", "-o", object, "-x", "c++", source});
@@ -137,12 +165,13 @@ std::string Program::diagnose(const std::string& input, Limits limits) const {
   if (!folder_) return {};
   std::vector<std::string> flags = words_of(spec_.cxxflags.empty() ? "-std=c++17" : spec_.cxxflags);
   std::erase(flags, "-static");
-  for (const char* flag : {"-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"}) flags.emplace_back(flag);
+  for (const char* flag : {"-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"})
+    flags.emplace_back(flag);
   try {
     Command sanitized = build("sanitized", flags);
     sanitized.variables = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:color=never"};
-    const std::string errors = Runner(sanitized, {10 * limits.seconds, 4 * limits.memory_bytes}).run(input).errors;
-    return errors.substr(0, errors.find("Shadow bytes around"));
+    const Run run = Runner(sanitized, {10 * limits.seconds, 4 * limits.memory_bytes}).run(input);
+    return gist_of(run.errors, fs::absolute(spec_.path));
   } catch (const CompileError& error) {
     return fmt::format("it does not build with the sanitizers:\n{}", error.what());
   }

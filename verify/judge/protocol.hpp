@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace grundy {  // NOLINT(modernize-concat-nested-namespaces)
+namespace grundy {
 namespace judge {
 
 /// A process that starts with this variable set becomes a launcher.

@@ -41,14 +41,17 @@ Descriptor raised(int descriptor) {
 }  // namespace
 
 Runner::Runner(Command command, Limits limits)
-    : command_(std::move(command)), limits_(limits), input_(raised(memfd_create("input", MFD_CLOEXEC))) {
+    : command_(std::move(command)),
+      limits_(limits),
+      input_(raised(memfd_create("input", MFD_CLOEXEC))) {
   std::string words;
   if (!command_.launches_itself) {
     for (const std::string& word : command_.words) words.append(word).push_back('\0');
   }
   if (words.size() > most_command_bytes) throw InputError("the program's arguments are too long");
   // A program that waits uses no processor time, so the clock on the wall has a limit too.
-  const RunOrder order{overtime * limits.seconds, 2 * limits.seconds + 1, limits.memory_bytes, words.size()};
+  const RunOrder order{overtime * limits.seconds, 2 * limits.seconds + 1, limits.memory_bytes,
+                       words.size()};
   order_ = std::string(reinterpret_cast<const char*>(&order), sizeof order) + words;
 
   std::array<int, 2> ends{-1, -1};
@@ -58,12 +61,15 @@ Runner::Runner(Command command, Limits limits)
 }
 
 void Runner::start_launcher(const Descriptor& socket) {
-  std::vector<std::string> words = command_.launches_itself ? command_.words : std::vector<std::string>{"/proc/self/exe"};
+  std::vector<std::string> words =
+      command_.launches_itself ? command_.words : std::vector<std::string>{"/proc/self/exe"};
   std::vector<std::string> variables = command_.variables;
   variables.push_back(std::string(launcher_variable) + "=1");
   for (char** variable = environ; *variable != nullptr; ++variable) {
     const std::string_view entry = *variable;
-    const auto same_name = [&](const std::string& own) { return own.starts_with(entry.substr(0, entry.find('=') + 1)); };
+    const auto same_name = [&](const std::string& own) {
+      return own.starts_with(entry.substr(0, entry.find('=') + 1));
+    };
     if (std::ranges::none_of(command_.variables, same_name)) variables.emplace_back(entry);
   }
   const std::vector<char*> arguments = pointers_to(words);
@@ -72,7 +78,8 @@ void Runner::start_launcher(const Descriptor& socket) {
   // the address space. A little more than the limit makes endless recursion show as MLE.
   rlimit stack{};
   getrlimit(RLIMIT_STACK, &stack);
-  stack.rlim_cur = std::min<rlim_t>(limits_.memory_bytes + limits_.memory_bytes / 8, stack.rlim_max);
+  stack.rlim_cur =
+      std::min<rlim_t>(limits_.memory_bytes + limits_.memory_bytes / 8, stack.rlim_max);
   const rlimit no_core{0, 0};
 
   launcher_ = fork();
@@ -96,13 +103,14 @@ Runner::~Runner() {
 Run Runner::run(std::string_view input) {
   throw_if_interrupted();
   const auto size = static_cast<ssize_t>(input.size());
-  if (pwrite(input_.get(), input.data(), input.size(), 0) != size || ftruncate(input_.get(), size) != 0 ||
-      lseek(input_.get(), 0, SEEK_SET) != 0) {
+  if (pwrite(input_.get(), input.data(), input.size(), 0) != size ||
+      ftruncate(input_.get(), size) != 0 || lseek(input_.get(), 0, SEEK_SET) != 0) {
     throw_errno("cannot pass on an input");
   }
   Run run{};
   bool alive = send_all(socket_.get(), order_.data(), order_.size());
-  for (pollfd reply{socket_.get(), POLLIN, 0}; alive && poll(&reply, 1, 50) <= 0;) throw_if_interrupted();
+  for (pollfd reply{socket_.get(), POLLIN, 0}; alive && poll(&reply, 1, 50) <= 0;)
+    throw_if_interrupted();
   alive = alive && receive_all(socket_.get(), static_cast<RunReport*>(&run), sizeof(RunReport));
   run.output.resize(std::min<std::size_t>(run.output_bytes, most_output_bytes));
   run.errors.resize(std::min<std::size_t>(run.error_bytes, most_error_bytes));

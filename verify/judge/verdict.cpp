@@ -22,7 +22,10 @@ Ruling compare_output(std::string_view output, const std::vector<Outcome>& winne
     if (index < winners.size() && word == name_of(winners[index])) continue;
     const std::string shown = word.empty() ? "nothing" : "'" + printable(word.substr(0, 40)) + "'";
     if (index < winners.size()) {
-      return {Verdict::wa, fmt::format("case {}: expected {}, got {}", index + 1, name_of(winners[index]), shown), index};
+      return {
+          Verdict::wa,
+          fmt::format("case {}: expected {}, got {}", index + 1, name_of(winners[index]), shown),
+          index};
     }
     if (word.empty()) return {};
     return {Verdict::wa, fmt::format("it prints {} after the last answer", shown), index - 1};
@@ -56,12 +59,14 @@ Ruling rule_on(const Run& run, const Test& test, Limits limits) {
                                       run.cpu_seconds, limits.seconds)};
   }
   if (run.stopped == Stopped::wall) {
-    return {Verdict::tle, fmt::format("it was stopped after {:.1f} s, mostly spent waiting", run.wall_seconds)};
+    return {Verdict::tle,
+            fmt::format("it was stopped after {:.1f} s, mostly spent waiting", run.wall_seconds)};
   }
   if (WIFSIGNALED(run.status)) {
     const int signal = WTERMSIG(run.status);
     const char* const name = sigabbrev_np(signal);
-    return {Verdict::re, fmt::format("it died of signal {} (SIG{})", signal, name != nullptr ? name : "RT")};
+    return {Verdict::re,
+            fmt::format("it died of signal {} (SIG{})", signal, name != nullptr ? name : "RT")};
   }
   if (WEXITSTATUS(run.status) != 0) {
     return {Verdict::re, fmt::format("it exited with code {}", WEXITSTATUS(run.status))};
