@@ -40,9 +40,8 @@ class Checker {
     Verification result{std::string(G::name)};
     for (const auto& engine : engines_) result.engines.push_back({engine.name});
     Panel<G> panel(engines_, options.states, options.threads);
-    // Deep checks have solvers of their own, so that they change nothing for the cross-check.
-    std::optional<Panel<G>> deep_panel;
-    if (options.deep) deep_panel.emplace(engines_, options.states);
+    // Each property has solvers of its own, so that it gives the same result when it runs alone.
+    std::vector<std::optional<Panel<G>>> deep_panels(Properties<G>::all().size());
 
     std::vector<std::optional<Value>> values;
     std::vector<std::size_t> able;
@@ -51,8 +50,8 @@ class Checker {
       ++result.cases;
       const auto& value = values.emplace_back(cross_check(panel, position, able, result));
       agreements += able.size() > 1 ? 1U : 0U;
-      if (value && deep_panel && !result.finding) {
-        check_properties({*deep_panel, position, *value, able, options.oracle_moves}, options,
+      if (value && options.deep && !result.finding) {
+        check_properties({position, *value, able, options.oracle_moves}, deep_panels, options,
                          result);
       }
       if (result.finding) {
@@ -66,17 +65,25 @@ class Checker {
     return result;
   }
 
-  /// Completes a finding from `check` with the smallest list of cases that fails the same check.
+  /// Completes a finding from `check` with the smallest list of cases that still fails.
   void explain(Finding& finding, std::vector<Position> cases, CheckOptions options) const {
     constexpr double seconds_to_shrink = 20;
-    options.only = finding.check;
-    options.deep = finding.check != "agreement";
+    // The cross-check is the plainest evidence, so the finding moves to it if it can.
     const auto fails = [&](const std::vector<Position>& fewer) {
+      options.only = finding.check;
+      options.deep = finding.check != "agreement";
       const auto again = check(fewer, options).finding;
-      if (!again || again->check != finding.check) return false;
+      if (!again) return false;
+      finding.check = again->check;
       finding.detail = again->detail;
       return true;
     };
+    if (!finding.input.empty()) {
+      auto derived = read_all<G>(Scanner::of_text(finding.input));
+      if (check(derived, {.states = options.states, .deep = false}).finding && fails(derived)) {
+        cases = std::move(derived);
+      }
+    }
     describe(finding, shrink<G>(std::move(cases), fails, seconds_to_shrink), options);
   }
 
@@ -124,14 +131,16 @@ class Checker {
     return agreed;
   }
 
-  static void check_properties(Properties<G> properties, const CheckOptions& options,
-                               Verification& result) {
-    for (const auto& [name, check] : Properties<G>::all()) {
+  void check_properties(Properties<G> properties, std::span<std::optional<Panel<G>>> panels,
+                        const CheckOptions& options, Verification& result) const {
+    for (std::size_t index = 0; index < panels.size(); ++index) {
+      const auto [name, check] = Properties<G>::all()[index];
       if (!options.only.empty() && options.only != name) continue;
-      const auto [ran, fault] = (properties.*check)();
+      if (!panels[index]) panels[index].emplace(engines_, options.states);
+      const auto [ran, fault, culprit] = properties.run(check, *panels[index]);
       if (ran) ++result.checks[std::string(name)];
       if (fault.empty()) continue;
-      result.finding = {std::string(name), fault};
+      result.finding = {std::string(name), fault, culprit};
       return;
     }
   }

@@ -26,6 +26,8 @@ class Properties {
     bool ran = true;
     /// Empty if the property holds.
     std::string fault{};
+    /// The text of another position, if the fault showed on that.
+    std::string culprit{};
   };
   struct Property {
     std::string_view name;
@@ -45,14 +47,18 @@ class Properties {
 
   /// `able` lists the engines that solved the position. The oracle takes games of up to
   /// `oracle_moves` moves.
-  Properties(Panel<G>& panel, const Position& position, Value value, std::vector<std::size_t> able,
+  Properties(const Position& position, Value value, std::vector<std::size_t> able,
              std::uint64_t oracle_moves)
-      : panel_(&panel),
-        position_(&position),
+      : position_(&position),
         value_(value),
         able_(std::move(able)),
         oracle_moves_(oracle_moves),
         seed_(text_hash(G::text(position))) {}
+
+  Result run(Result (Properties::*check)(), Panel<G>& panel) {
+    panel_ = &panel;
+    return (this->*check)();
+  }
 
  private:
   static constexpr std::size_t most_children = 40;
@@ -67,7 +73,9 @@ class Properties {
   Result expect(const Position& position, Value value, std::string_view how) {
     for (const std::size_t index : able_) {
       Result result = compare(index, panel_->ask(index, position), value, how);
-      if (!result.fault.empty()) return result;
+      if (result.fault.empty()) continue;
+      result.culprit = file_text<G>(position);
+      return result;
     }
     return {};
   }
@@ -191,7 +199,7 @@ class Properties {
     }
   }
 
-  Panel<G>* panel_;
+  Panel<G>* panel_ = nullptr;
   const Position* position_;
   Value value_;
   std::vector<std::size_t> able_;

@@ -65,8 +65,8 @@ class GameProblem final : public Problem {
     return drawn(Random(seed), rules_.draw_typical, "typical");
   }
 
-  /// A wrong value rarely turns into 0 by chance, so Bob's cases are the sharp ones. All of his
-  /// witnesses go in, and Alice's only to keep the balance.
+  /// A wrong value rarely turns into 0 by chance, so Bob's cases are the sharp ones. Each player
+  /// gets half of the suite, from the witnesses as far as they go.
   std::vector<Test> suite(std::uint64_t seed) const override {
     std::vector<Test> tests;
     add_tests(cases_of(rules_.samples), "sample", tests);

@@ -1,0 +1,66 @@
+#include "bench/report/report.hpp"
+
+#include "bench/report/explain.hpp"
+#include "generators/census/census.hpp"
+#include "solvers/core/files.hpp"
+#include "tests/support/helpers.hpp"
+
+namespace grundy::test {
+namespace {
+
+const std::string stored = SOURCE_DIR "/tests/stored/";
+
+TEST(Explain, ShowsOpeningsSharedCellsAndWinningMoves) {
+  const report::Picture picture = report::explain(parse<Minesweeper>("3 3 .oo ooo oo."), {});
+  EXPECT_THAT(picture.terminal_text(false),
+              HasSubstr("  1  * [a] A \n  2 [b][+][a]\n  3  B [b] * \n"));
+  EXPECT_THAT(picture.notes,
+              ElementsAre("Component A B: 1 edge and 0 loops after pairs cancel; value 2",
+                          "0 lone moves: value 0", "Winning moves: 1,2 2,1 2,2 2,3 3,2",
+                          "The XOR of the values is 2, so Alice wins."));
+  EXPECT_THAT(picture.terminal_text(false), Not(HasSubstr("\x1b")));
+}
+
+TEST(Explain, ShowsEachTokensValue) {
+  const report::Picture picture = report::explain(parse<Escape>("2 3 2 .#T .TE"), {});
+  EXPECT_THAT(picture.terminal_text(false), HasSubstr("  1  .  #  1 \n  2  . [2] E \n"));
+  EXPECT_THAT(picture.svg(true), HasSubstr("2,2&#62;2,1"));
+}
+
+TEST(Explain, ALargeBoardGetsNotesAlone) {
+  const report::Picture picture =
+      report::explain(generate<Minesweeper>("uniform", {Size{300, 300}, 0.3}), {});
+  EXPECT_FALSE(picture.is_drawn);
+  EXPECT_LT(picture.notes.size(), 30U);
+}
+
+// These files were written by the first release, and every later one must open them.
+TEST(StoredFiles, OpenWhole) {
+  report::Report report;
+  for (const char* file : {"bench-1.json", "bench-1.json", "verify-1.json", "judge-1.json"}) {
+    report.add(read_file(stored + file), "<script>alert(1)<.json");
+  }
+  const std::string html = report.html();
+  for (const char* title :
+       {"What was cross-checked", "Judged programs", "Old against new", "Engines side by side",
+        "Growth with board size", "Thread scaling", "Worst boards"}) {
+    EXPECT_THAT(html, HasSubstr(title));
+  }
+  EXPECT_THAT(html, Not(HasSubstr("<script")));
+
+  const TemporaryFolder folder;
+  std::filesystem::copy(stored + "checkpoint-1.json", folder.path() / "half-done");
+  EXPECT_EQ(census::take_census({7, 7}, {.checkpoint = folder.path() / "half-done"}).to_json(),
+            census::take_census({7, 7}).to_json());
+}
+
+TEST(StoredFiles, OthersAreRefusedByName) {
+  for (const char* text : {"", "{", "[]", R"({"format":"grundy-bench"})",
+                           R"({"format":"grundy-verify","format_version":2})"}) {
+    EXPECT_THAT([&] { report::Report().add(text, "x.json"); },
+                ::testing::ThrowsMessage<InputError>(HasSubstr("x.json: ")));
+  }
+}
+
+}  // namespace
+}  // namespace grundy::test
