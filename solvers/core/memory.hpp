@@ -30,7 +30,7 @@ struct BufferAllocator {
 
   BufferAllocator() = default;
   template <class Other>
-  explicit BufferAllocator(const BufferAllocator<Other>& /*other*/) {}
+  BufferAllocator(const BufferAllocator<Other>& /*other*/) {}
 
   static bool is_large(std::size_t count) { return count * sizeof(T) >= megabyte; }
   T* allocate(std::size_t count) {

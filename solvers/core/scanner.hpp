@@ -60,15 +60,16 @@ class Scanner {
   std::uint64_t number(std::string_view what, std::uint64_t least, std::uint64_t most) {
     skip_space();
     // One or two digits, with one space after them, is nearly every number in a large batch.
-    if (next_ + 3 <= last_ && is_digit(window_[next_])) {
+    if (next_ + 4 <= last_ && is_digit(window_[next_])) {
       const char* text = &window_[next_];
       const bool two = is_digit(text[1]);
       const auto value =
           static_cast<std::uint64_t>(two ? (text[0] - '0') * 10 + text[1] - '0' : text[0] - '0');
-      const std::size_t digits = two ? 2 : 1;
-      if ((text[digits] == ' ' || text[digits] == '\n') && value >= least && value <= most) {
+      std::size_t space = two ? 2 : 1;
+      if (text[space] == '\r' && text[space + 1] == '\n') ++space;
+      if ((text[space] == ' ' || text[space] == '\n') && value >= least && value <= most) {
         number_line_ = line_;
-        advance(digits + 1, text[digits] == '\n' ? 1 : 0);
+        advance(space + 1, text[space] == '\n' ? 1 : 0);
         return value;
       }
     }

@@ -15,7 +15,7 @@ namespace grundy::minesweeper {
 class Openings {
  public:
   /// O(cells). `board` must outlive it.
-  Openings(const Board& board, Meter& meter);
+  Openings(const Board& board, Meter& meter, unsigned threads = 1);
 
   const takeaway::Graph& graph() const { return graph_; }
   std::size_t lone_moves() const { return lone_moves_; }
@@ -30,10 +30,20 @@ class Openings {
   static constexpr takeaway::Vertex not_a_zero = ~takeaway::Vertex{0};
   static constexpr takeaway::Vertex unlabelled = not_a_zero - 1;
 
-  std::size_t index(Cell cell) const { return cell.row * board_->cols() + cell.col; }
+  struct Band {
+std::size_t first_row;
+std::size_t end_row;
+std::vector<takeaway::Edge> edges{};
+std::size_t lone_moves = 0;
+};
+
+void mark_zeros(Band& band);
+void label_openings();
+void list_numbers(Band& band);
+std::size_t index(Cell cell) const { return cell.row * board_->cols() + cell.col; }
 
   const Board* board_;
-  std::vector<takeaway::Vertex> labels_;
+  Buffer<takeaway::Vertex> labels_;
   takeaway::Graph graph_;
   std::size_t lone_moves_ = 0;
 };

@@ -22,8 +22,10 @@ Analysis analyse(const Graph& graph, Value others, const Request& request) {
     const std::size_t first = components.component_of(move.edge.a);
     const std::size_t second = components.component_of(move.edge.b);
     Edge edge{components.position_of(move.edge.a), components.position_of(move.edge.b)};
-    Graph after = components.graph(first);
     Value untouched = value ^ analysis.values[first];
+    // A value is at most the number of moves, which rules out most small components.
+    if (second == first && untouched > components.members(first).size() + components.edges(first).size() + 1) continue;
+    Graph after = components.graph(first);
     // Deleting one edge of a cancelled pair brings its twin back, which may join two components.
     if (second != first) {
       edge.b += after.append(components.graph(second));

@@ -37,7 +37,11 @@ class Labelling {
   /// Requires at most `lanes` pieces.
   void rank(std::span<const ExpansionScratch::Waiting> pieces) {
     load(pieces);
-    for (int round = 0; round < rounds; ++round) refine();
+    recolour();
+ for (int round = 1; round < rounds; ++round) {
+ add_neighbours_colours();
+ recolour();
+ }
     count_lower_colours();
   }
 
@@ -95,38 +99,48 @@ class Labelling {
       const auto one = hn::Set(tag, 1);
       for (unsigned vertex = first; vertex < first + 16; ++vertex) {
         put(hn::Sub(hn::Zero(tag), hn::And(members, one)), alive_[vertex]);
-        put(hn::Set(tag, 0x3A5D), colours_[vertex]);
-        put(hn::Zero(tag), sums_[vertex]);
+        put(hn::Set(tag, 0x3A5D), sums_[vertex]);
         members = hn::ShiftRight<1>(members);
       }
     }
+    const auto edges = graph_->edges();
     std::uint16_t index = 0;
-    for (const auto [a, b] : graph_->edges()) {
+    const auto note_presence = [&](PackedEdge edge) HWY_ATTR {
       const auto uncut = hn::Ne(get(cuts), hn::Set(tag, index));
-      const auto present = hn::IfThenElseZero(uncut, hn::And(get(alive_[a]), get(alive_[b])));
+      const auto present = hn::IfThenElseZero(uncut, hn::And(get(alive_[edge.a]), get(alive_[edge.b])));
       hn::Store(present, tag, edge_lanes_ + lanes * index++);
+      return present;
+    };
+    // The first round needs no colours: it counts neighbours, and gives a loop a weight of its own.
+    for (const PackedEdge edge : edges.first(first_loop())) {
+      const auto present = note_presence(edge);
+      put(hn::Sub(get(sums_[edge.a]), present), sums_[edge.a]);
+      put(hn::Sub(get(sums_[edge.b]), present), sums_[edge.b]);
+    }
+    for (const PackedEdge loop : edges.subspan(first_loop())) {
+      const auto mark = hn::And(note_presence(loop), hn::Set(tag, 0x6C8F));
+      put(hn::Add(get(sums_[loop.a]), mark), sums_[loop.a]);
     }
   }
 
-  /// A loop adds a constant, so that it cannot pass for neighbours.
-  void refine() {
-    const Tag tag;
-    const auto edges = graph_->edges();
-    const std::size_t first_loop = edges.size() - count_bits(graph_->loops());
+  /// Ranking looks at four vertices at a time.
+ unsigned padded_size() const { return (graph_->size() + 3) / 4 * 4; }
+ std::size_t first_loop() const { return graph_->edges().size() - count_bits(graph_->loops()); }
+
+  void add_neighbours_colours() {
     const std::uint16_t* presence = edge_lanes_;
-    for (const auto [a, b] : edges.first(first_loop)) {
-      const auto present = hn::Load(tag, presence);
+    for (const auto [a, b] : graph_->edges().first(first_loop())) {
+      const auto present = hn::Load(Tag(), presence);
       put(hn::Add(get(sums_[a]), hn::And(get(colours_[b]), present)), sums_[a]);
       put(hn::Add(get(sums_[b]), hn::And(get(colours_[a]), present)), sums_[b]);
       presence += lanes;
     }
-    for (const PackedEdge loop : edges.subspan(first_loop)) {
-      const auto mark = hn::And(hn::Load(tag, presence), hn::Set(tag, 0x6C8F));
-      put(hn::Add(get(sums_[loop.a]), mark), sums_[loop.a]);
-      presence += lanes;
-    }
-    for (unsigned vertex = 0, size = graph_->size(); vertex < size; ++vertex) {
-      const auto mixed = hn::Mul(get(sums_[vertex]), hn::Set(tag, 0x9E35));
+  }
+
+  /// Turns each sum into a colour, and starts the next sum from the vertex's own.
+  void recolour() {
+    const Tag tag;
+    for (unsigned vertex = 0, size = padded_size(); vertex < size; ++vertex) { const auto mixed = hn::Mul(get(sums_[vertex]), hn::Set(tag, 0x9E35));
       put(hn::Xor(mixed, hn::ShiftRight<7>(mixed)), colours_[vertex]);
       put(hn::Add(mixed, hn::Set(tag, 0x2B71)), sums_[vertex]);
     }
@@ -137,7 +151,7 @@ class Labelling {
     const hn::RebindToSigned<Tag> sign;
     const unsigned size = graph_->size();
     // Absent vertices take the highest colour, and so are lower than none.
-    for (unsigned vertex = 0; vertex < (size + 3) / 4 * 4; ++vertex) {
+    for (unsigned vertex = 0; vertex < padded_size(); ++vertex) {
       const auto absent = hn::Not(get(alive_[vertex]));
       put(hn::ShiftRight<1>(hn::Or(get(colours_[vertex]), absent)), colours_[vertex]);
     }

@@ -14,58 +14,60 @@ namespace {
 // The table is never more than half full.
 constexpr std::size_t bytes_per_state = 48;
 
-/// The values of one component's subgraphs, each given as a set of vertices and a set of edges.
+/// The values of one component's subgraphs, each given as a set of edges and a number of vertices.
 class Memo {
  public:
-  Memo(std::span<const Edge> edges, Meter& meter) : edges_(edges), meter_(&meter) {
+  Memo(std::span<const Edge> edges, Meter& meter) : meter_(&meter) {
     for (std::size_t index = 0; index < edges.size(); ++index) {
       edges_at_[edges[index].a] |= bit(index);
       edges_at_[edges[index].b] |= bit(index);
     }
+    for (std::size_t index = 0; index < edges.size(); ++index) {
+      touching_[index] = edges_at_[edges[index].a] | edges_at_[edges[index].b];
+    }
   }
 
-  Value value(Word vertices, Word edges) {
+  Value value(Word edges, std::size_t vertices) {
     Value sum = 0;
-    while (vertices != 0) {
-      Word part_vertices = bit(lowest_bit(vertices));
-      Word part_edges = 0;
-      for (Word done = 0; done != part_vertices;) {
-        const unsigned vertex = lowest_bit(part_vertices & ~done);
-        for (const unsigned edge : Bits(edges_at_[vertex] & edges & ~part_edges)) {
-          part_vertices |= bit(edges_[edge].a) | bit(edges_[edge].b);
-          part_edges |= bit(edge);
-        }
-        done |= bit(vertex);
-      }
-      sum ^= connected_value(part_vertices, part_edges);
-      vertices &= ~part_vertices;
+    while (edges != 0) {
+      const Word connected = flood(bit(lowest_bit(edges)), [&](unsigned edge) { return touching_[edge] & edges; });
+      const Part part = solve(connected);
+      sum ^= part.value;
+      vertices -= part.vertices;
+      edges &= ~connected;
     }
-    return sum;
+    // The vertices that are left are bare, and each is one move.
+    return sum ^ static_cast<Value>(vertices % 2);
   }
 
  private:
-  Value connected_value(Word vertices, Word edges) {
-    if (edges == 0) return 1;
+  struct Part {
+    Value value = 0;
+    unsigned vertices = 0;
+  };
+
+  Part solve(Word edges) {
     if (const auto found = known_.find(edges); found != known_.end()) return found->second;
     meter_->count();
+    Part part;
+    Word members = 0;
+    for (std::size_t vertex = 0; edges_at_[vertex] != 0; ++vertex) {
+      members |= (edges_at_[vertex] & edges) != 0 ? bit(vertex) : 0;
+    }
+    part.vertices = count_bits(members);
     // A value is at most the number of moves, which is below 128.
     std::bitset<128> options;
-    for (const unsigned vertex : Bits(vertices)) {
-      options.set(value(vertices & ~bit(vertex), edges & ~edges_at_[vertex]));
-    }
-    for (const unsigned edge : Bits(edges)) options.set(value(vertices, edges & ~bit(edge)));
-    Value least = 0;
-    while (options[least]) ++least;
-    if (2 * known_.size() == known_.bucket_count())
-      meter_->reserve(2 * known_.size() * bytes_per_state);
-    known_.emplace(edges, least);
-    return least;
+    for (const unsigned vertex : Bits(members)) options.set(value(edges & ~edges_at_[vertex], part.vertices - 1));
+    for (const unsigned edge : Bits(edges)) options.set(value(edges & ~bit(edge), part.vertices));
+    while (options[part.value]) ++part.value;
+    if (2 * known_.size() == known_.bucket_count()) meter_->reserve(2 * known_.size() * bytes_per_state);
+    return known_[edges] = part;
   }
 
-  std::span<const Edge> edges_;
   Meter* meter_;
-  std::array<Word, word_bits> edges_at_{};
-  tsl::robin_map<Word, Value, WordHash> known_;
+  std::array<Word, word_bits + 1> edges_at_{};
+  std::array<Word, word_bits> touching_{};
+  tsl::robin_map<Word, Part, WordHash, std::equal_to<>, BufferAllocator<std::pair<Word, Part>>> known_;
 };
 
 /// A lower bound on the connected subgraphs. It counts the subtrees of one spanning tree with any
@@ -107,8 +109,7 @@ Value memo_value(const Graph& graph, Meter& meter) {
   Value sum = 0;
   for (std::size_t index = 0; index < components.size(); ++index) {
     const auto edges = components.edges(index);
-    const Word vertices = low_bits(components.members(index).size());
-    sum ^= Memo(edges, meter).value(vertices, low_bits(edges.size()));
+    sum ^= Memo(edges, meter).value(low_bits(edges.size()), components.members(index).size());
   }
   return sum;
 }

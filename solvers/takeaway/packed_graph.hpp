@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -34,12 +35,14 @@ class PackedGraph {
   /// Requires no parallel edges, and at most `most_vertices`.
   void assign(const Graph& graph) {
     reset(graph.vertices, graph.edges.size());
-    for (const bool loops : {false, true}) {
-      for (const auto [a, b] : graph.edges) {
-        if ((a == b) != loops) continue;
-        edges_[edge_count_++] = {static_cast<std::uint8_t>(a), static_cast<std::uint8_t>(b)};
-      }
+    for (const auto [a, b] : graph.edges) {
+      edges_[edge_count_++] = {static_cast<std::uint8_t>(a), static_cast<std::uint8_t>(b)};
     }
+    // Edges in a row that share a vertex would make labelling wait on its own stores. Those with
+    // equal sums of ends share none.
+    std::ranges::sort(std::span(edges_).first(edge_count_), {}, [this](PackedEdge edge) {
+      return (edge.a == edge.b ? size_ : (edge.a + edge.b) % size_) * most_vertices + std::min(edge.a, edge.b);
+    });
     index_edges();
   }
 

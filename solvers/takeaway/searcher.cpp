@@ -113,6 +113,8 @@ Known Searcher::study(std::size_t depth, const Part& part, std::optional<Value> 
     Value value = 0;
     while (value != wanted && rule_out(depth, value)) ++value;
     frame.known = Known::exactly(value);
+  } else if (const Value least = frame.known.least_possible(); least < Known::excludable && list_candidates(frame, least) && frame.candidates.empty()) {
+    frame.known = Known::exactly(least);
   }
   unreported_entries_ += shared_->table.store(part.key, frame.known, part.weight) ? 1U : 0U;
   if (is_shared(part.weight)) shared_->release(part.key);
@@ -174,7 +176,9 @@ bool Searcher::try_candidates(std::size_t depth, Value value) {
       }
       candidates.back() |= put_off;
     }
-    if (has_value(depth, frame.options[candidates.back() % bit(option_bits)], value)) return true;
+    Option& option = frame.options[candidates.back() % bit(option_bits)];
+    if (has_value(depth, option, value)) return true;
+    if (option.known.solved()) frame.known.exclude(option.settled ^ option.known.value());
   }
   return false;
 }
