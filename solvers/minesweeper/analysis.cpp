@@ -12,24 +12,25 @@ Analysis analyse(const Board& board, const Request& request) {
 
   std::vector<bool> winning_openings(openings.graph().vertices);
   std::vector<takeaway::Edge> winning_edges;
- std::vector<bool> has_winning_edge(openings.graph().vertices);
+  std::vector<bool> has_winning_edge(openings.graph().vertices);
   for (const Takeaway::Move move : graph.winning) {
     if (move.deletes_vertex) {
       winning_openings[move.edge.a] = true;
     } else {
       winning_edges.push_back(move.edge);
- has_winning_edge[move.edge.a] = true;
+      has_winning_edge[move.edge.a] = true;
     }
   }
   const auto wins = [&](Cell cell) -> bool {
     if (const auto opening = openings.opening_at(cell)) return winning_openings[*opening];
     if (const auto edge = openings.edge_at(cell)) {
-      return has_winning_edge[edge->a] && std::binary_search(winning_edges.begin(), winning_edges.end(), *edge);
+      return has_winning_edge[edge->a] &&
+             std::binary_search(winning_edges.begin(), winning_edges.end(), *edge);
     }
     return graph.value == 1;
   };
   std::vector<Cell> winning;
- if (graph.value == 0) return {std::move(openings), std::move(graph)};
+  if (graph.value == 0) return {std::move(openings), std::move(graph)};
   for_each_cell(board.rows(), board.cols(), [&](Cell cell) {
     if (!board.is_closed(cell) || !wins(cell)) return;
     if (winning.size() == winning.capacity()) meter.reserve(2 * winning.size() * sizeof(Cell));

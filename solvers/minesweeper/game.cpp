@@ -41,7 +41,8 @@ Engines<Board> Minesweeper::engines() {
   Engines<Board> all;
   for (const auto& plain : takeaway::plain_engines) {
     const auto value = [plain](const Board& board, Meter& meter) {
-      const minesweeper::Openings openings(board, meter, plain.threaded ? meter.request().threads : 1);
+      const minesweeper::Openings openings(board, meter,
+                                           plain.threaded ? meter.request().threads : 1);
       return plain.value(openings.graph(), meter) ^ openings.lone_value();
     };
     all.push_back(make_engine<Board>(plain.name, value, plain.threaded));

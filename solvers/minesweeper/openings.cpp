@@ -50,7 +50,8 @@ Openings::Openings(const Board& board, Meter& meter, unsigned threads) : board_(
 void Openings::mark_zeros(Band& band) {
   for_each_cell(band.end_row - band.first_row, board_->cols(), [&](Cell cell) {
     cell.row += band.first_row;
-    labels_[index(cell)] = board_->is_closed(cell) && board_->is_zero(cell) ? unlabelled : not_a_zero;
+    labels_[index(cell)] =
+        board_->is_closed(cell) && board_->is_zero(cell) ? unlabelled : not_a_zero;
   });
 }
 

@@ -31,16 +31,16 @@ class Openings {
   static constexpr takeaway::Vertex unlabelled = not_a_zero - 1;
 
   struct Band {
-std::size_t first_row;
-std::size_t end_row;
-std::vector<takeaway::Edge> edges{};
-std::size_t lone_moves = 0;
-};
+    std::size_t first_row;
+    std::size_t end_row;
+    std::vector<takeaway::Edge> edges{};
+    std::size_t lone_moves = 0;
+  };
 
-void mark_zeros(Band& band);
-void label_openings();
-void list_numbers(Band& band);
-std::size_t index(Cell cell) const { return cell.row * board_->cols() + cell.col; }
+  void mark_zeros(Band& band);
+  void label_openings();
+  void list_numbers(Band& band);
+  std::size_t index(Cell cell) const { return cell.row * board_->cols() + cell.col; }
 
   const Board* board_;
   Buffer<takeaway::Vertex> labels_;

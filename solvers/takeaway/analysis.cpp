@@ -24,7 +24,9 @@ Analysis analyse(const Graph& graph, Value others, const Request& request) {
     Edge edge{components.position_of(move.edge.a), components.position_of(move.edge.b)};
     Value untouched = value ^ analysis.values[first];
     // A value is at most the number of moves, which rules out most small components.
-    if (second == first && untouched > components.members(first).size() + components.edges(first).size() + 1) continue;
+    if (second == first &&
+        untouched > components.members(first).size() + components.edges(first).size() + 1)
+      continue;
     Graph after = components.graph(first);
     // Deleting one edge of a cancelled pair brings its twin back, which may join two components.
     if (second != first) {

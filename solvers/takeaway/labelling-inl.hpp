@@ -38,10 +38,10 @@ class Labelling {
   void rank(std::span<const ExpansionScratch::Waiting> pieces) {
     load(pieces);
     recolour();
- for (int round = 1; round < rounds; ++round) {
- add_neighbours_colours();
- recolour();
- }
+    for (int round = 1; round < rounds; ++round) {
+      add_neighbours_colours();
+      recolour();
+    }
     count_lower_colours();
   }
 
@@ -107,7 +107,8 @@ class Labelling {
     std::uint16_t index = 0;
     const auto note_presence = [&](PackedEdge edge) HWY_ATTR {
       const auto uncut = hn::Ne(get(cuts), hn::Set(tag, index));
-      const auto present = hn::IfThenElseZero(uncut, hn::And(get(alive_[edge.a]), get(alive_[edge.b])));
+      const auto present =
+          hn::IfThenElseZero(uncut, hn::And(get(alive_[edge.a]), get(alive_[edge.b])));
       hn::Store(present, tag, edge_lanes_ + lanes * index++);
       return present;
     };
@@ -124,8 +125,8 @@ class Labelling {
   }
 
   /// Ranking looks at four vertices at a time.
- unsigned padded_size() const { return (graph_->size() + 3) / 4 * 4; }
- std::size_t first_loop() const { return graph_->edges().size() - count_bits(graph_->loops()); }
+  unsigned padded_size() const { return (graph_->size() + 3) / 4 * 4; }
+  std::size_t first_loop() const { return graph_->edges().size() - count_bits(graph_->loops()); }
 
   void add_neighbours_colours() {
     const std::uint16_t* presence = edge_lanes_;
@@ -140,7 +141,8 @@ class Labelling {
   /// Turns each sum into a colour, and starts the next sum from the vertex's own.
   void recolour() {
     const Tag tag;
-    for (unsigned vertex = 0, size = padded_size(); vertex < size; ++vertex) { const auto mixed = hn::Mul(get(sums_[vertex]), hn::Set(tag, 0x9E35));
+    for (unsigned vertex = 0, size = padded_size(); vertex < size; ++vertex) {
+      const auto mixed = hn::Mul(get(sums_[vertex]), hn::Set(tag, 0x9E35));
       put(hn::Xor(mixed, hn::ShiftRight<7>(mixed)), colours_[vertex]);
       put(hn::Add(mixed, hn::Set(tag, 0x2B71)), sums_[vertex]);
     }

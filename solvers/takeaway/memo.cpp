@@ -30,7 +30,8 @@ class Memo {
   Value value(Word edges, std::size_t vertices) {
     Value sum = 0;
     while (edges != 0) {
-      const Word connected = flood(bit(lowest_bit(edges)), [&](unsigned edge) { return touching_[edge] & edges; });
+      const Word connected =
+          flood(bit(lowest_bit(edges)), [&](unsigned edge) { return touching_[edge] & edges; });
       const Part part = solve(connected);
       sum ^= part.value;
       vertices -= part.vertices;
@@ -57,17 +58,20 @@ class Memo {
     part.vertices = count_bits(members);
     // A value is at most the number of moves, which is below 128.
     std::bitset<128> options;
-    for (const unsigned vertex : Bits(members)) options.set(value(edges & ~edges_at_[vertex], part.vertices - 1));
+    for (const unsigned vertex : Bits(members))
+      options.set(value(edges & ~edges_at_[vertex], part.vertices - 1));
     for (const unsigned edge : Bits(edges)) options.set(value(edges & ~bit(edge), part.vertices));
     while (options[part.value]) ++part.value;
-    if (2 * known_.size() == known_.bucket_count()) meter_->reserve(2 * known_.size() * bytes_per_state);
+    if (2 * known_.size() == known_.bucket_count())
+      meter_->reserve(2 * known_.size() * bytes_per_state);
     return known_[edges] = part;
   }
 
   Meter* meter_;
   std::array<Word, word_bits + 1> edges_at_{};
   std::array<Word, word_bits> touching_{};
-  tsl::robin_map<Word, Part, WordHash, std::equal_to<>, BufferAllocator<std::pair<Word, Part>>> known_;
+  tsl::robin_map<Word, Part, WordHash, std::equal_to<>, BufferAllocator<std::pair<Word, Part>>>
+      known_;
 };
 
 /// A lower bound on the connected subgraphs. It counts the subtrees of one spanning tree with any

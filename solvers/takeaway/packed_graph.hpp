@@ -41,7 +41,8 @@ class PackedGraph {
     // Edges in a row that share a vertex would make labelling wait on its own stores. Those with
     // equal sums of ends share none.
     std::ranges::sort(std::span(edges_).first(edge_count_), {}, [this](PackedEdge edge) {
-      return (edge.a == edge.b ? size_ : (edge.a + edge.b) % size_) * most_vertices + std::min(edge.a, edge.b);
+      return (edge.a == edge.b ? size_ : (edge.a + edge.b) % size_) * most_vertices +
+             std::min(edge.a, edge.b);
     });
     index_edges();
   }

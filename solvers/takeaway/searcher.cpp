@@ -113,7 +113,9 @@ Known Searcher::study(std::size_t depth, const Part& part, std::optional<Value> 
     Value value = 0;
     while (value != wanted && rule_out(depth, value)) ++value;
     frame.known = Known::exactly(value);
-  } else if (const Value least = frame.known.least_possible(); least < Known::excludable && list_candidates(frame, least) && frame.candidates.empty()) {
+  } else if (const Value least = frame.known.least_possible(); least < Known::excludable &&
+                                                               list_candidates(frame, least) &&
+                                                               frame.candidates.empty()) {
     frame.known = Known::exactly(least);
   }
   unreported_entries_ += shared_->table.store(part.key, frame.known, part.weight) ? 1U : 0U;

@@ -32,8 +32,10 @@ class Known {
   bool excludes(Value other) const {
     return solved() ? value() != other : other < excludable && has_bit(bits_, other);
   }
-  Value least_possible() const { return solved() ? value() : static_cast<Value>(std::countr_one(bits_)); }
- bool decides(Value other) const { return solved() || excludes(other); }
+  Value least_possible() const {
+    return solved() ? value() : static_cast<Value>(std::countr_one(bits_));
+  }
+  bool decides(Value other) const { return solved() || excludes(other); }
 
   void exclude(Value other) { bits_ |= !solved() && other < excludable ? 1U << other : 0; }
   void merge(Known other) {
