@@ -79,6 +79,7 @@ std::string summary_text(const Verification& verification) {
     text += fmt::format("  {:<12}{:>12}{:>24}\n", engine.name, engine.checked, engine.skipped);
   }
   std::vector<std::string> checks;
+  checks.reserve(verification.checks.size());
   for (const auto& [check, count] : verification.checks)
     checks.push_back(fmt::format("{} {}", check, count));
   text += fmt::format("  checks: {}\n", fmt::join(checks, ", "));

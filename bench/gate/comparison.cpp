@@ -78,6 +78,7 @@ Comparison compare_results(const Results& before, const Results& after, const st
   warn_if_unlike("build types", before.build_type, after.build_type);
 
   std::vector<std::string> names;
+  names.reserve(before.measurements.size());
   for (const Measurement& each : before.measurements) names.push_back(each.id.name());
   for (const Measurement& each : after.measurements) {
     if (before.find(each.id.name()) == nullptr) names.push_back(each.id.name());

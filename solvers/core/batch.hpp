@@ -1,12 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
 #include <functional>
 #include <memory>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 #include "solvers/core/game.hpp"
@@ -18,41 +20,39 @@ namespace grundy {
 using AnswerSink = std::function<void(std::span<const Answer>)>;
 
 /// Solves a whole input in constant memory. One thread at a time reads a run of cases, and runs
-/// are solved side by side. A large or a hard case waits for its turn, and then has every thread.
+/// are solved side by side. Cases that need a search wait for their turn and are shared out. A
+/// large or a hard one has every thread.
 template <Game G>
 class BatchSolver {
  public:
   BatchSolver(EngineOf<G> engine, Request request)
       : engine_(std::move(engine)),
         request_(std::move(request)),
-        glance_(request_),
-        runs_(Pipeline::slots_for(request_.threads)) {
-    glance_.threads = 1;
-    glance_.budget.states = std::min(glance_.budget.states, states_at_a_glance);
-    glance_.on_progress = nullptr;
-  }
+        glance_(on_one_thread(states_at_a_glance)),
+        runs_(Pipeline::slots_for(request_.threads)),
+        thorough_(request_.threads) {}
 
   /// Throws InputError for a malformed case, or OverBudget for one too large to hold, after
   /// giving `sink` the answers to all the cases before it. An exception from `sink` stops it too.
   void solve(Scanner& scanner, const AnswerSink& sink) {
     scanner.request = request_;
     typename G::Reader reader(scanner);
-    bool ended = false;
+    ended_ = false;
     bool paused = false;
-    const Pipeline pipeline{.produce =
-                                [&](std::size_t slot) {
-                                  if (ended || paused) return false;
-                                  ended = !read_run(scanner, reader, runs_[slot]);
-                                  paused = runs_[slot].ends_large;
-                                  return true;
-                                },
+    const auto produce = [&](std::size_t slot) {
+      if (ended_ || paused) return false;
+      ended_ = !read_run(scanner, reader, runs_[slot]);
+      paused = runs_[slot].ends_large;
+      return true;
+    };
+    const Pipeline pipeline{.produce = produce,
                             .work = [&](std::size_t slot) { glance_at(runs_[slot]); },
                             .consume = [&](std::size_t slot) { finish(runs_[slot], sink); }};
     // Many inputs end within the first run, and then no thread has to start.
     pipeline.produce(0);
     pipeline.work(0);
     pipeline.consume(0);
-    while (!ended) {
+    while (!ended_) {
       paused = false;
       pipeline.run(scanner.bytes_left() == 0 ? 1 : request_.threads);
     }
@@ -60,7 +60,8 @@ class BatchSolver {
 
  private:
   static constexpr std::size_t cases_in_a_run = 2048;
-  static constexpr std::uint64_t states_at_a_glance = 2048;
+  static constexpr std::uint64_t states_at_a_glance = 256;
+  static constexpr std::uint64_t states_side_by_side = 65'536;
   static constexpr std::uint64_t states_before_retiring = 200'000;
 
   /// A solver that is replaced once its tables are large, to leave memory for later cases.
@@ -71,6 +72,12 @@ class BatchSolver {
     Solver<PositionOf<G>>& ready(const EngineOf<G>& engine) {
       if (!solver) solver = engine.make_solver();
       return *solver;
+    }
+    Answer solve(const EngineOf<G>& engine, const PositionOf<G>& position, const Request& request) {
+      Answer answer = ready(engine).solve(position, request);
+      states += answer.states;
+      if (answer.solved()) retire_if_large();
+      return answer;
     }
     void retire_if_large() {
       if (states > states_before_retiring) *this = {};
@@ -86,6 +93,14 @@ class BatchSolver {
     std::exception_ptr error;
     Worker worker;
   };
+
+  Request on_one_thread(std::uint64_t most_states) const {
+    Request request = request_;
+    request.threads = 1;
+    request.budget.states = std::min(request.budget.states, most_states);
+    request.on_progress = nullptr;
+    return request;
+  }
 
   /// A run ends with the scanner's window, which bounds its memory and keeps slow input flowing.
   static bool read_run(Scanner& scanner, typename G::Reader& reader, Run& run) {
@@ -117,19 +132,51 @@ class BatchSolver {
     if (quick < run.size) run.answers[quick] = {};
   }
 
+  /// Gives each thread open cases of its own, from `first` on, until one thread finds no more or
+  /// meets a hard one. Returns the case that each leaves open, with its table warm for that case.
+  std::vector<std::size_t> solve_side_by_side(Run& run, std::size_t first) {
+    std::vector<std::size_t> left_open(thorough_.size(), run.size);
+    std::stop_source enough;
+    const std::stop_callback relay(request_.stop, [&] { enough.request_stop(); });
+    Request request = on_one_thread(states_side_by_side);
+    request.stop = enough.get_token();
+    std::atomic<std::size_t> next = first;
+    parallel_for(request_.threads, thorough_.size(), [&](std::size_t thread) {
+      for (std::size_t index = 0; !enough.stop_requested() && (index = next++) < run.size;) {
+        if (run.answers[index].solved()) continue;
+        run.answers[index] = thorough_[thread].solve(engine_, run.positions[index], request);
+        if (run.answers[index].solved()) continue;
+        left_open[thread] = index;
+        break;
+      }
+      enough.request_stop();
+    });
+    return left_open;
+  }
+
   void finish(Run& run, const AnswerSink& sink) {
     std::size_t given = 0;
     const auto give_until = [&](std::size_t end) {
       if (end > given) sink(std::span(run.answers).subspan(given, end - given));
       given = end;
     };
-    for (std::size_t index = 0; index < run.size; ++index) {
-      run.worker.states += run.answers[index].states;
+    std::size_t open = 0;
+    for (const Answer& answer : std::span(run.answers).first(run.size)) {
+      run.worker.states += answer.states;
+      open += answer.solved() ? 0U : 1U;
+    }
+    const bool share_out = open > 1 && request_.threads > 1 && !run.ends_large;
+    std::vector<std::size_t> left_open;
+    for (std::size_t index = 0; open > 0 && index < run.size; ++index) {
       if (run.answers[index].solved()) continue;
       give_until(index);
-      run.answers[index] = thorough_.ready(engine_).solve(run.positions[index], request_);
-      thorough_.states += run.answers[index].states;
-      thorough_.retire_if_large();
+      if (share_out && std::ranges::count(left_open, index) == 0)
+        left_open = solve_side_by_side(run, index);
+      if (run.answers[index].solved()) continue;
+      const auto thread =
+          static_cast<std::size_t>(std::ranges::find(left_open, index) - left_open.begin());
+      run.answers[index] =
+          thorough_[thread % thorough_.size()].solve(engine_, run.positions[index], request_);
     }
     give_until(run.size);
     run.worker.retire_if_large();
@@ -141,7 +188,9 @@ class BatchSolver {
   Request request_;
   Request glance_;
   std::vector<Run> runs_;
-  Worker thorough_;
+  /// One for each thread, for the cases that a glance leaves open.
+  std::vector<Worker> thorough_;
+  bool ended_ = false;
 };
 
 }  // namespace grundy

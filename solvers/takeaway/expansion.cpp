@@ -181,7 +181,8 @@ class PieceReducer {
     const PieceView view{graph_, piece.vertices, &labelling_, lane};
     Word moved = 0;
     for (const unsigned rank : Bits(tied)) {
-      if ((moved = find_mirror(view, with_rank[rank])) != 0) break;
+      moved = find_mirror(view, with_rank[rank]);
+      if (moved != 0) break;
     }
     if (moved != 0) {
       add_components(piece, moved);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "solvers/core/disjoint_sets.hpp"
 
@@ -62,8 +63,8 @@ Components::Components(const Graph& graph)
   first_edge_.resize(count + 1);
   for (const Edge edge : graph.edges) ++first_edge_[component_[edge.a]];
   std::partial_sum(first_edge_.begin(), first_edge_.end(), first_edge_.begin());
-  for (auto edge = graph.edges.rbegin(); edge != graph.edges.rend(); ++edge) {
-    edges_[--first_edge_[component_[edge->a]]] = {position_[edge->a], position_[edge->b]};
+  for (const auto [a, b] : std::views::reverse(graph.edges)) {
+    edges_[--first_edge_[component_[a]]] = {position_[a], position_[b]};
   }
 }
 
@@ -91,10 +92,10 @@ Adjacency::Adjacency(const Graph& graph) : first_(graph.vertices + 1), loops_(gr
   }
   std::partial_sum(first_.begin(), first_.end(), first_.begin());
   neighbours_.resize(first_.back());
-  for (auto edge = graph.edges.rbegin(); edge != graph.edges.rend(); ++edge) {
-    if (edge->is_loop()) continue;
-    neighbours_[--first_[edge->a]] = edge->b;
-    neighbours_[--first_[edge->b]] = edge->a;
+  for (const auto [a, b] : std::views::reverse(graph.edges)) {
+    if (a == b) continue;
+    neighbours_[--first_[a]] = b;
+    neighbours_[--first_[b]] = a;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <ranges>
 #include <vector>
 
 #include "solvers/core/bits.hpp"
@@ -89,9 +90,7 @@ double least_states(std::span<const Edge> edges, std::size_t vertices) {
     }
   }
   for (const Edge edge : edges) containing[edge.a] *= edge.is_loop() ? 2 : 1;
-  for (auto edge = tree.rbegin(); edge != tree.rend(); ++edge) {
-    containing[edge->a] *= 1 + containing[edge->b];
-  }
+  for (const auto [a, b] : std::views::reverse(tree)) containing[a] *= 1 + containing[b];
   const auto on_whole_tree = static_cast<double>(bit(edges.size() - tree.size()));
   return std::max(containing[0] - 1, on_whole_tree);
 }
