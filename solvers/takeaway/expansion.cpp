@@ -103,7 +103,7 @@ class PieceReducer {
       : out_(&out), graph_(&out.graph), labelling_(out.graph, space) {
     out.options.assign(options, {});
     // Each time that an option's piece waits again, it has lost two vertices.
-    waiting_ = scratch(space.waiting, options * out.graph.size());
+    waiting_ = scratch(space.waiting, options * out.graph.size() + 1);
     parts_ = scratch(out.part_storage, options * out.graph.size() / 3 + 4);
   }
 
@@ -111,11 +111,12 @@ class PieceReducer {
   HWY_INLINE void add(Piece piece, std::uint16_t option, Word loops) {
     const unsigned size = count_bits(piece.vertices);
     loops &= piece.vertices;
-    if (size <= 2) {
-      out_->options[option].settled ^= complete_value(size, count_bits(loops));
-    } else if (loops != 0 || !settle_if_bipartite(piece, option)) {
-      waiting_[count_++] = {piece.vertices, piece.cut, option};
-    }
+    // Whether a piece is tiny cannot be predicted, so nothing branches on that alone.
+    const unsigned large = size > 2 ? 1 : 0;
+    if ((loops | (large ^ 1)) == 0 && settle_if_bipartite(piece, option)) return;
+    out_->options[option].settled ^= complete_value(size, count_bits(loops)) & (large - 1);
+    waiting_[count_] = {piece.vertices, piece.cut, option};
+    count_ += large;
   }
 
   void finish(const Table& table) {

@@ -167,7 +167,7 @@ class Labelling {
       auto lower = hn::Zero(sign);
       for (unsigned other = 0; other < size; other += 4) {
         const auto below = [&](unsigned offset) HWY_ATTR {
-          return hn::ShiftRight<15>(hn::Sub(colour(other + offset), own));
+          return hn::VecFromMask(sign, hn::Lt(colour(other + offset), own));
         };
         lower = hn::Sub(lower, hn::Add(hn::Add(below(0), below(1)), hn::Add(below(2), below(3))));
       }

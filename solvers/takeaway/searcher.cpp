@@ -54,21 +54,35 @@ Value Searcher::answer(const Question& question) {
   return whole.settled ^ question.others;
 }
 
-/// Folds solved parts into their options, and chains the others behind the largest.
-void Searcher::look_up_parts(Frame& frame) const {
-  for (std::size_t index = 0; index < frame.parts.size(); ++index) {
-    Part& part = frame.parts[index];
-    Option& option = frame.options[part.option];
+/// Folds solved parts into their options, and chains the others behind the largest. Whether a part
+/// is solved cannot be predicted, so nothing branches on it.
+void Searcher::look_up_parts(Frame& frame) {
+  Unsolved* const unsolved = scratch(unsolved_, frame.parts.size());
+  std::size_t count = 0;
+  std::uint16_t index = 0;
+  for (const Part& part : frame.parts) {
     const Known known = shared_->table.find(part.key);
-    if (known.solved()) {
-      option.settled ^= known.value();
-    } else if (option.main == Part::none || frame.parts[option.main].weight < part.weight) {
-      part.next = std::exchange(option.main, static_cast<std::uint16_t>(index));
+    frame.options[part.option].settled ^= known.value_or_zero();
+    unsolved[count] = {index++, known};
+    count += known.solved() ? 0U : 1U;
+  }
+  frame.open.clear();
+  for (const auto [number, known] : std::span(unsolved, count)) {
+    Part& part = frame.parts[number];
+    Option& option = frame.options[part.option];
+    if (option.main == Part::none) frame.open.push_back(part.option);
+    if (option.main == Part::none || frame.parts[option.main].weight < part.weight) {
+      part.next = std::exchange(option.main, number);
       option.known = known;
     } else {
-      part.next = std::exchange(frame.parts[option.main].next, static_cast<std::uint16_t>(index));
+      part.next = std::exchange(frame.parts[option.main].next, number);
     }
   }
+  Known reached;
+  for (const Option& option : frame.options) {
+    reached.exclude(option.settled | (option.main != Part::none ? Known::excludable : 0));
+  }
+  frame.known.merge(reached);
 }
 
 /// Only one part of a sum can be left to a yes-or-no question; the others need their values.
@@ -113,9 +127,10 @@ Known Searcher::study(std::size_t depth, const Part& part, std::optional<Value> 
     Value value = 0;
     while (value != wanted && rule_out(depth, value)) ++value;
     frame.known = Known::exactly(value);
-  } else if (const Value least = frame.known.least_possible(); least < Known::excludable &&
-                                                               list_candidates(frame, least) &&
-                                                               frame.candidates.empty()) {
+  } else if (const Value least = frame.known.least_possible();
+             least < Known::excludable && std::ranges::none_of(frame.open, [&](auto number) {
+               return frame.may_have(number, least);
+             })) {
     frame.known = Known::exactly(least);
   }
   unreported_entries_ += shared_->table.store(part.key, frame.known, part.weight) ? 1U : 0U;
@@ -127,7 +142,11 @@ Known Searcher::study(std::size_t depth, const Part& part, std::optional<Value> 
 bool Searcher::rule_out(std::size_t depth, Value value) {
   Frame& frame = *frames_[depth];
   if (frame.known.decides(value)) return frame.known.excludes(value);
-  if (!list_candidates(frame, value)) return true;
+  const auto reaches = [&](const Option& option) {
+    return option.main == Part::none && option.settled == value;
+  };
+  if (value >= Known::excludable && std::ranges::any_of(frame.options, reaches)) return true;
+  list_candidates(frame, value);
   frame.sought = value;
   try {
     if (!try_candidates(depth, value)) return false;
@@ -144,31 +163,29 @@ bool Searcher::rule_out(std::size_t depth, Value value) {
   return true;
 }
 
-/// Lists the options that may have `value`. Returns false if one is already known to.
-bool Searcher::list_candidates(Frame& frame, Value value) const {
-  frame.candidates.clear();
-  bool reached = false;
-  for (std::uint32_t index = 0; index < frame.options.size(); ++index) {
-    const Option& option = frame.options[index];
-    if (option.main == Part::none) {
-      frame.known.exclude(option.settled);
-      reached = reached || option.settled == value;
-      continue;
-    }
-    const Part& main = frame.parts[option.main];
-    const Value wanted = value ^ option.settled;
-    if (main.next == Part::none && option.known.excludes(wanted)) continue;
-    const std::uint32_t cost = option.known.solved() ? 0 : cost_of(main, wanted);
-    frame.candidates.push_back(cost << option_bits | index);
+bool Searcher::Frame::may_have(std::uint16_t number, Value value) const {
+  const Option& option = options[number];
+  return (parts[option.main].next != Part::none) | !option.known.excludes(value ^ option.settled);
+}
+
+void Searcher::list_candidates(Frame& frame, Value value) {
+  std::uint32_t* const first = scratch(frame.candidate_storage, frame.open.size());
+  std::uint32_t* end = first;
+  for (const std::uint16_t number : frame.open) {
+    const Option& option = frame.options[number];
+    const std::uint32_t cost = cost_of(frame.parts[option.main], value ^ option.settled);
+    *end = (option.known.solved() ? 0 : cost) << option_bits | number;
+    end += frame.may_have(number, value) ? 1 : 0;
   }
-  return !reached;
+  frame.candidates = {first, end};
 }
 
 bool Searcher::try_candidates(std::size_t depth, Value value) {
   constexpr std::uint32_t put_off = 1U << 31;
   Frame& frame = *frames_[depth];
   // Few candidates are tried, so picking the least each time beats sorting.
-  for (auto& candidates = frame.candidates; !candidates.empty(); candidates.pop_back()) {
+  for (auto candidates = frame.candidates; !candidates.empty();
+       candidates = candidates.first(candidates.size() - 1)) {
     for (;;) {
       std::iter_swap(std::min_element(candidates.begin(), candidates.end()), candidates.end() - 1);
       const Part& main = frame.parts[frame.options[candidates.back() % bit(option_bits)].main];

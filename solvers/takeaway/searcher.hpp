@@ -4,6 +4,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "solvers/takeaway/expansion.hpp"
@@ -39,8 +40,19 @@ class Searcher {
     unsigned weight = 0;
     /// The value that an option is being sought for.
     Value sought = 0;
+    /// The numbers of the options that had an unsolved part.
+    std::vector<std::uint16_t> open;
     /// Each is an option's cost above its number.
-    std::vector<std::uint32_t> candidates;
+    std::span<std::uint32_t> candidates;
+    Buffer<std::uint32_t> candidate_storage;
+
+    /// Requires an open option.
+    bool may_have(std::uint16_t number, Value value) const;
+  };
+
+  struct Unsolved {
+    std::uint16_t part;
+    Known known;
   };
 
   /// Unwinds to the frame at `depth`, whose question has been answered. 0 ends the run.
@@ -50,11 +62,11 @@ class Searcher {
 
   Frame& frame_at(std::size_t depth);
   Value answer(const Question& question);
-  void look_up_parts(Frame& frame) const;
+  void look_up_parts(Frame& frame);
   void settle_small_parts(std::size_t depth, Option& option);
   Known study(std::size_t depth, const Part& part, std::optional<Value> asked);
   bool rule_out(std::size_t depth, Value value);
-  bool list_candidates(Frame& frame, Value value) const;
+  static void list_candidates(Frame& frame, Value value);
   bool try_candidates(std::size_t depth, Value value);
   bool has_value(std::size_t depth, Option& option, Value value);
   bool is_shared(unsigned weight) const;
@@ -65,6 +77,7 @@ class Searcher {
   SharedSearch::Membership* membership_ = nullptr;
   Expander expander_{};
   ExpansionScratch scratch_;
+  Buffer<Unsolved> unsolved_;
   std::vector<std::unique_ptr<Frame>> frames_;
   std::uint64_t nodes_left_ = 0;
   std::uint64_t unreported_nodes_ = 0;

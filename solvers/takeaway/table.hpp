@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstddef>
@@ -29,15 +30,18 @@ class Known {
   bool solved() const { return (bits_ & solved_flag) != 0; }
   /// Requires `solved()`.
   Value value() const { return bits_ & payload; }
+  Value value_or_zero() const { return value() & (0 - (bits_ >> excludable)); }
   bool excludes(Value other) const {
-    return solved() ? value() != other : other < excludable && has_bit(bits_, other);
+    return solved() ? value() != other : (bits_ >> std::min(other, excludable) & 1) != 0;
   }
   Value least_possible() const {
     return solved() ? value() : static_cast<Value>(std::countr_one(bits_));
   }
   bool decides(Value other) const { return solved() || excludes(other); }
 
-  void exclude(Value other) { bits_ |= !solved() && other < excludable ? 1U << other : 0; }
+  void exclude(Value other) {
+    bits_ |= 1U << std::min(other, excludable) & (solved() ? 0 : payload);
+  }
   void merge(Known other) {
     if (!solved()) bits_ = other.solved() ? other.bits_ : bits_ | other.bits_;
   }
