@@ -101,21 +101,21 @@ class PieceReducer {
  public:
   PieceReducer(Expansion& out, ExpansionScratch& space, std::size_t options)
       : out_(&out), graph_(&out.graph), labelling_(out.graph, space) {
-    out.options.assign(options, {});
+    out.options.assign(options + 1, {});
     // Each time that an option's piece waits again, it has lost two vertices.
     waiting_ = scratch(space.waiting, options * out.graph.size() + 1);
     parts_ = scratch(out.part_storage, options * out.graph.size() / 3 + 4);
   }
 
   /// Requires a connected piece. `loops` are the graph's, without the cut.
-  HWY_INLINE void add(Piece piece, std::uint16_t option, Word loops) {
+  HWY_INLINE void add(Piece piece, Owners owners, Word loops) {
     const unsigned size = count_bits(piece.vertices);
     loops &= piece.vertices;
     // Whether a piece is tiny cannot be predicted, so nothing branches on that alone.
     const unsigned large = size > 2 ? 1 : 0;
-    if ((loops | (large ^ 1)) == 0 && settle_if_bipartite(piece, option)) return;
-    out_->options[option].settled ^= complete_value(size, count_bits(loops)) & (large - 1);
-    waiting_[count_] = {piece.vertices, piece.cut, option};
+    if ((loops | (large ^ 1)) == 0 && settle_if_bipartite(piece, owners)) return;
+    out_->settle(owners, complete_value(size, count_bits(loops)) & (large - 1));
+    waiting_[count_] = {piece.vertices, piece.cut, owners};
     count_ += large;
   }
 
@@ -137,17 +137,16 @@ class PieceReducer {
         table.prefetch(labelling_.key(lane));
         part.vertices = batch[lane].vertices;
         part.cut = batch[lane].cut;
-        part.option = batch[lane].option;
+        part.owners = batch[lane].owners;
         part.weight = labelling_.weight(lane);
         part.size = static_cast<std::uint8_t>(count_bits(batch[lane].vertices));
-        part.next = Part::none;
       }
     }
     out_->parts = {parts_, next};
   }
 
  private:
-  bool settle_if_bipartite(Piece piece, std::uint16_t option) {
+  bool settle_if_bipartite(Piece piece, Owners owners) {
     graph_->toggle(piece.cut);
     unsigned ends = 0;
     Word within_a_level = 0;
@@ -162,7 +161,7 @@ class PieceReducer {
     }
     graph_->toggle(piece.cut);
     if (within_a_level != 0) return false;
-    out_->options[option].settled ^= bipartite_value(count_bits(piece.vertices), ends / 2);
+    out_->settle(owners, bipartite_value(count_bits(piece.vertices), ends / 2));
     return true;
   }
 
@@ -232,7 +231,7 @@ class PieceReducer {
     }
     graph_->toggle(piece.cut);
     for (const Word component : std::span(components).first(count)) {
-      add({component, piece.cut}, piece.option, loops);
+      add({component, piece.cut}, piece.owners, loops);
     }
   }
 
@@ -251,46 +250,54 @@ HWY_FLATTEN void expand(const PackedGraph& parent, Piece part, Expansion& out,
   const Word all = graph.vertices();
   const Word loops = graph.loops();
   const Separations walk(graph);
-  PieceReducer reducer(out, space, graph.size() + graph.edges().size());
+  const auto spare = static_cast<std::uint16_t>(graph.size() + graph.edges().size());
+  PieceReducer reducer(out, space, spare);
   const LeafPairs pairs(graph);
 
-  std::uint16_t option = 0;
-  const auto add_side = [&](Word side, Word touched) {
-    reducer.add({pairs.cancel(side, touched & pairs.nearly_leaves, 0, loops)}, option, loops);
-  };
-  for (unsigned vertex = 0; vertex < graph.size(); ++vertex, ++option) {
-    Word rest = all & ~bit(vertex);
-    for (const unsigned child : Bits(walk.cut_off[vertex])) {
-      add_side(walk.below[child], graph.neighbours(vertex));
-      rest &= ~walk.below[child];
-    }
-    add_side(rest, graph.neighbours(vertex));
-  }
+  // The option of the bridge from each vertex to its parent, if that edge is one.
+  std::array<std::uint16_t, most_vertices + 1> bridge_above;
+  bridge_above.fill(spare);
+  std::uint16_t* const unbridged = scratch(space.unbridged, graph.edges().size());
+  std::size_t count = 0;
   std::uint16_t index = 0;
   for (const auto [a, b] : graph.edges()) {
-    const Word ends = bit(a) | bit(b);
-    const bool b_is_lower = has_bit(walk.below[a], b);
-    const unsigned upper = b_is_lower ? a : b;
-    const unsigned lower = b_is_lower ? b : a;
-    if ((walk.cut_off[upper] & bit(lower)) != 0 &&
-        (graph.neighbours(upper) & walk.below[lower]) == bit(lower)) {
-      add_side(walk.below[lower], ends);
-      add_side(all & ~walk.below[lower], ends);
-    } else {
-      const Word left = loops & ~(bit(a) & bit(b));
-      const Word changed = ends & (a == b ? pairs.leaves : pairs.nearly_leaves);
-      const Word once = pairs.cancel(all, changed, ends, left);
-      reducer.add({pairs.cancel(once, changed & (changed - 1), ends, left), index}, option, left);
+    const unsigned lower = has_bit(walk.below[a], b) ? b : a;
+    const unsigned upper = a ^ b ^ lower;
+    const Word crossing = graph.neighbours(upper) & walk.below[lower];
+    const bool is_bridge = (walk.cut_off[upper] & bit(lower)) == (crossing | bit(lower));
+    bridge_above[is_bridge ? lower : most_vertices] =
+        static_cast<std::uint16_t>(graph.size() + index);
+    unbridged[count] = index++;
+    count += is_bridge ? 0 : 1;
+  }
+
+  for (std::uint16_t vertex = 0; vertex < graph.size(); ++vertex) {
+    const auto add_side = [&](Word side, std::uint16_t bridge) {
+      const Word changed = graph.neighbours(vertex) & pairs.nearly_leaves;
+      reducer.add({pairs.cancel(side, changed, 0, loops)}, {vertex, bridge}, loops);
+    };
+    Word rest = all & ~bit(vertex);
+    for (const unsigned child : Bits(walk.cut_off[vertex])) {
+      add_side(walk.below[child], bridge_above[child]);
+      rest &= ~walk.below[child];
     }
-    ++index;
-    ++option;
+    add_side(rest, bridge_above[vertex]);
+  }
+  for (const std::uint16_t cut : std::span(unbridged, count)) {
+    const auto [a, b] = graph.edges()[cut];
+    const Word ends = bit(a) | bit(b);
+    const Word left = loops & ~(bit(a) & bit(b));
+    const Word changed = ends & (a == b ? pairs.leaves : pairs.nearly_leaves);
+    const Word once = pairs.cancel(all, changed, ends, left);
+    reducer.add({pairs.cancel(once, changed & (changed - 1), ends, left), cut},
+                {static_cast<std::uint16_t>(graph.size() + cut), spare}, left);
   }
   reducer.finish(table);
 }
 
 HWY_FLATTEN void identify(Expansion& out, ExpansionScratch& space, const Table& table) {
   PieceReducer reducer(out, space, 1);
-  reducer.add({out.graph.vertices()}, 0, out.graph.loops());
+  reducer.add({out.graph.vertices()}, {0, 1}, out.graph.loops());
   reducer.finish(table);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -9,6 +10,11 @@
 #include "solvers/takeaway/table.hpp"
 
 namespace grundy::takeaway {
+
+/// The options that a piece belongs to. Each side of a bridge is left both by deleting the bridge
+/// and by deleting its far end, so it has two. Any other piece names the spare option as its
+/// second.
+using Owners = std::array<std::uint16_t, 2>;
 
 /// A connected piece with no closed form and no mirror that was found.
 struct Part {
@@ -20,25 +26,30 @@ struct Part {
   /// Its edges and loops, up to 255, and its vertices.
   std::uint8_t weight;
   std::uint8_t size;
-  std::uint16_t option;
-  /// For the search: the option's next part whose value is unknown.
-  std::uint16_t next;
+  Owners owners;
 };
 
 /// What one move leaves: the sum of a known value and some parts.
 struct Option {
   Value settled = 0;
-  /// For the search: its largest part whose value is unknown, and what is known of that.
+  /// For the search: its largest part whose value is unknown, the first link in the chain of its
+  /// other such parts, and what is known of the largest.
   std::uint16_t main = Part::none;
+  std::uint16_t others = Part::none;
   Known known{};
 };
 
 /// A graph, and all that its moves lead to.
 struct Expansion {
   PackedGraph graph;
+  /// One for each move, and then a spare that means nothing.
   std::vector<Option> options;
   std::span<Part> parts;
   Buffer<Part> part_storage;
+
+  void settle(Owners owners, Value value) {
+    for (const std::uint16_t owner : owners) options[owner].settled ^= value;
+  }
 };
 
 /// Space that expanding needs only while it runs.
@@ -46,9 +57,10 @@ struct ExpansionScratch {
   struct Waiting {
     Word vertices;
     std::uint16_t cut;
-    std::uint16_t option;
+    Owners owners;
   };
   Buffer<Waiting> waiting;
+  Buffer<std::uint16_t> unbridged;
   Buffer<std::uint16_t> edge_lanes;
 };
 

@@ -54,6 +54,17 @@ Value Searcher::answer(const Question& question) {
   return whole.settled ^ question.others;
 }
 
+void Searcher::Frame::attach(Unsolved unsolved, std::uint16_t number) {
+  Option& option = options[number];
+  if (option.main == Part::none || parts[option.main].weight < parts[unsolved.part].weight) {
+    std::swap(option.main, unsolved.part);
+    option.known = unsolved.known;
+  }
+  if (unsolved.part == Part::none) return open.push_back(number);
+  links.push_back({unsolved.part, option.others});
+  option.others = static_cast<std::uint16_t>(links.size() - 1);
+}
+
 /// Folds solved parts into their options, and chains the others behind the largest. Whether a part
 /// is solved cannot be predicted, so nothing branches on it.
 void Searcher::look_up_parts(Frame& frame) {
@@ -62,20 +73,16 @@ void Searcher::look_up_parts(Frame& frame) {
   std::uint16_t index = 0;
   for (const Part& part : frame.parts) {
     const Known known = shared_->table.find(part.key);
-    frame.options[part.option].settled ^= known.value_or_zero();
+    frame.settle(part.owners, known.value_or_zero());
     unsolved[count] = {index++, known};
     count += known.solved() ? 0U : 1U;
   }
+  frame.options.pop_back();
   frame.open.clear();
-  for (const auto [number, known] : std::span(unsolved, count)) {
-    Part& part = frame.parts[number];
-    Option& option = frame.options[part.option];
-    if (option.main == Part::none) frame.open.push_back(part.option);
-    if (option.main == Part::none || frame.parts[option.main].weight < part.weight) {
-      part.next = std::exchange(option.main, number);
-      option.known = known;
-    } else {
-      part.next = std::exchange(frame.parts[option.main].next, number);
+  frame.links.clear();
+  for (const Unsolved each : std::span(unsolved, count)) {
+    for (const std::uint16_t owner : frame.parts[each.part].owners) {
+      if (owner < frame.options.size()) frame.attach(each, owner);
     }
   }
   Known reached;
@@ -87,10 +94,9 @@ void Searcher::look_up_parts(Frame& frame) {
 
 /// Only one part of a sum can be left to a yes-or-no question; the others need their values.
 void Searcher::settle_small_parts(std::size_t depth, Option& option) {
-  if (option.main == Part::none) return;
-  auto& parts = frames_[depth]->parts;
-  for (std::uint16_t& next = parts[option.main].next; next != Part::none; next = parts[next].next) {
-    option.settled ^= study(depth + 1, parts[next], {}).value();
+  const Frame& frame = *frames_[depth];
+  for (; option.others != Part::none; option.others = frame.links[option.others].next) {
+    option.settled ^= study(depth + 1, frame.parts[frame.links[option.others].part], {}).value();
   }
 }
 
@@ -165,7 +171,7 @@ bool Searcher::rule_out(std::size_t depth, Value value) {
 
 bool Searcher::Frame::may_have(std::uint16_t number, Value value) const {
   const Option& option = options[number];
-  return (parts[option.main].next != Part::none) | !option.known.excludes(value ^ option.settled);
+  return option.others != Part::none || !option.known.excludes(value ^ option.settled);
 }
 
 void Searcher::list_candidates(Frame& frame, Value value) {

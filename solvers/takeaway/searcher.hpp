@@ -34,6 +34,15 @@ class Searcher {
   std::optional<Value> run(const Question& question, std::uint64_t most_nodes);
 
  private:
+  struct Unsolved {
+    std::uint16_t part;
+    Known known;
+  };
+  struct Link {
+    std::uint16_t part;
+    std::uint16_t next;
+  };
+
   struct Frame : Expansion {
     Key key{};
     Known known;
@@ -42,17 +51,14 @@ class Searcher {
     Value sought = 0;
     /// The numbers of the options that had an unsolved part.
     std::vector<std::uint16_t> open;
+    std::vector<Link> links;
     /// Each is an option's cost above its number.
     std::span<std::uint32_t> candidates;
     Buffer<std::uint32_t> candidate_storage;
 
+    void attach(Unsolved unsolved, std::uint16_t number);
     /// Requires an open option.
     bool may_have(std::uint16_t number, Value value) const;
-  };
-
-  struct Unsolved {
-    std::uint16_t part;
-    Known known;
   };
 
   /// Unwinds to the frame at `depth`, whose question has been answered. 0 ends the run.
