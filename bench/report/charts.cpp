@@ -182,7 +182,7 @@ std::string scaling_section(const bench::Results& results) {
                      colour_class(each.id.engine), 100 * std::min(1.0, gain / each.id.threads))});
   }
   return section("Thread scaling", "A full bar is perfect scaling.",
-                 rows.size() == 1 ? "" : element("article", table(rows), "card wide"));
+                 rows.size() == 1 ? "" : element("article", table(rows), "card wide scaling"));
 }
 
 }  // namespace grundy::report

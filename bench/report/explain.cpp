@@ -87,8 +87,7 @@ Picture explain(const minesweeper::Board& board, const Request& request) {
   const minesweeper::Openings& openings = analysis.openings;
   Picture picture =
       blank_picture(board.rows(), board.cols(),
-                    "* is a mine; A an opening; a a number beside it alone (a loop); + a number "
-                    "shared by two openings (an edge); o a lone move; a blank is open");
+                    "* is a mine, a capital an opening, and a small letter a number beside that opening alone (a loop). + is a number that two openings share (an edge), and o a lone move. Blanks are open");
   const auto group = [&](Vertex opening) {
     return analysis.graph.components.component_of(opening);
   };
@@ -119,7 +118,7 @@ Picture explain(const escape::Board& board, const Request& request) {
   values.compute(board, 0, board.rows(), board.counter, Meter(request));
   const auto winning = Escape::winning_moves(board, request);
   Picture picture = blank_picture(board.rows(), board.cols(),
-                                  "# is an obstacle; E an exit; a digit is a token's value");
+                                  "# is an obstacle, E an exit, and a digit a token's value");
   if (picture.is_drawn) {
     for_each_cell(board.rows(), board.cols(), [&](Cell cell) {
       Tile& tile = picture.at(cell) = {Kind::plain, "."};
