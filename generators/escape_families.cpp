@@ -126,6 +126,22 @@ Board stuck(Random& random, const Shape& shape) {
   return board;
 }
 
+/// A thin board, with tokens and exits on both sides of where a word or a vector ends.
+Board boundaries(Random& random, const Shape& /*shape*/) {
+  const std::size_t width = random.between(1, 3);
+  const auto boundary = random.one_of<std::size_t>({16, 32, word_bits, word_bits, word_bits});
+  Board board(width, boundary + random.between(1, 3), draw_counter(random));
+  for_each_cell(width, 5, [&](Cell cell) {
+    cell.col += boundary - 2;
+    if (random.chance(0.7))
+      put(board, *random.one_of({&board.tokens, &board.tokens, &board.exits, &board.walls}), cell);
+  });
+  if (random.chance(0.3)) {
+    for (BitGrid* grid : {&board.walls, &board.exits, &board.tokens}) *grid = turned(*grid, 4);
+  }
+  return board;
+}
+
 }  // namespace
 
 std::vector<Family<Board>> Generators<Escape>::families() {
@@ -137,6 +153,7 @@ std::vector<Family<Board>> Generators<Escape>::families() {
       {"dense-exits", "exits on a fifth of the cells or more", 3, true, dense_exits},
       {"reach", "exits just in and just out of a token's reach", 4, true, within_reach},
       {"stuck", "tokens that are walled in, or nearly", 1, true, stuck},
+      {"boundaries", "tokens and exits where a machine word ends", 3, false, boundaries},
   };
 }
 

@@ -61,7 +61,8 @@ Graph path(Random& random, const Shape& shape, std::size_t usual) {
 
 /// Its value grows with its length, past 63 from about 50 vertices.
 Graph looped_path(Random& random, const Shape& shape) {
-  Graph graph = path(random, shape, random.chance(0.9) ? 14 : 62);
+  const bool is_long = !shape.size && random.chance(0.1);
+  Graph graph = path(random, is_long ? Shape{Size{random.between(48, 62), 0}} : shape, 14);
   graph.edges.push_back({0, 0});
   return graph;
 }

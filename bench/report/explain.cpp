@@ -85,9 +85,10 @@ std::string opening_name(Vertex opening, char first_letter = 'A') {
 Picture explain(const minesweeper::Board& board, const Request& request) {
   const minesweeper::Analysis analysis = minesweeper::analyse(board, request);
   const minesweeper::Openings& openings = analysis.openings;
-  Picture picture =
-      blank_picture(board.rows(), board.cols(),
-                    "* is a mine, a capital an opening, and a small letter a number beside that opening alone (a loop). + is a number that two openings share (an edge), and o a lone move. Blanks are open");
+  Picture picture = blank_picture(
+      board.rows(), board.cols(),
+      "* is a mine, a capital an opening, and a small letter a number beside that opening alone (a "
+      "loop). + is a number that two openings share (an edge), and o a lone move. Blanks are open");
   const auto group = [&](Vertex opening) {
     return analysis.graph.components.component_of(opening);
   };

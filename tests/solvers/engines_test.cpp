@@ -168,6 +168,19 @@ TEST(Batch, KeepsTheOrderAroundLargeAndHardCases) {
   }
 }
 
+TEST(Batch, SharesOutManySearchesAndKeepsTheirOrder) {
+  std::vector<Graph> graphs;
+  std::vector<Value> expected;
+  for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+    // Many outlast a glance, and the seventh also outlasts its turn side by side.
+    const Size size = seed == 7 ? Size{13, 33} : Size{11, 25};
+    graphs.push_back(generate<Takeaway>("uniform", {size}, seed));
+    expected.push_back(value_by<Takeaway>("fast", graphs.back(), {.threads = 1}));
+  }
+  for (const unsigned threads : {2U, 8U})
+    EXPECT_EQ(solve<Takeaway>(file_text<Takeaway>(graphs), {.threads = threads}).values, expected);
+}
+
 TEST(Table, KeepsWhatItKnowsAsItGrows) {
   takeaway::Table table(1 << 16);
   const auto key = [](Value index) { return takeaway::Key{scramble(index), index}; };
