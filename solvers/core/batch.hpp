@@ -140,6 +140,9 @@ class BatchSolver {
     const std::stop_callback relay(request_.stop, [&] { enough.request_stop(); });
     Request request = on_one_thread(states_side_by_side);
     request.stop = enough.get_token();
+    // Each thread sees only the memory that the others have touched, so each gets a share.
+    request.budget.memory_bytes =
+        resident_bytes() + Meter(request_).spare_bytes() / thorough_.size();
     std::atomic<std::size_t> next = first;
     parallel_for(request_.threads, thorough_.size(), [&](std::size_t thread) {
       for (std::size_t index = 0; !enough.stop_requested() && (index = next++) < run.size;) {

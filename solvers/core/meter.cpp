@@ -39,11 +39,9 @@ std::size_t Meter::spare_bytes() const {
   return limit - std::min(limit, resident_bytes() + margin);
 }
 
-void Meter::check_memory(std::size_t bytes) const {
-  if (bytes > spare_bytes()) {
-    throw OverBudget(fmt::format("it needs more than {} MB of memory",
-                                 memory_limit(request_->budget) / megabyte));
-  }
+void Meter::refuse_memory() const {
+  throw OverBudget(
+      fmt::format("it needs more than {} MB of memory", memory_limit(request_->budget) / megabyte));
 }
 
 }  // namespace grundy

@@ -34,9 +34,13 @@ class Meter {
   void poll();
   /// Refuses at once a job that is known to need at least this many more states.
   void expect(std::uint64_t states) const;
-  /// Call before allocating. Small amounts pass unchecked; the limit keeps a margin for them.
+  /// Small amounts pass unchecked; the limit keeps a margin for them.
+  bool has_room_for(std::size_t bytes) const {
+    return bytes < megabyte / 4 || bytes <= spare_bytes();
+  }
+  /// Call before allocating.
   void reserve(std::size_t bytes) const {
-    if (bytes >= megabyte / 4) check_memory(bytes);
+    if (!has_room_for(bytes)) refuse_memory();
   }
   /// What the process may still allocate.
   std::size_t spare_bytes() const;
@@ -44,7 +48,7 @@ class Meter {
  private:
   static constexpr std::uint64_t states_between_polls = 1024;
 
-  void check_memory(std::size_t bytes) const;
+  [[noreturn]] void refuse_memory() const;
 
   const Request* request_;
   std::uint64_t states_ = 0;

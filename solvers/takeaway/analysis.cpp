@@ -1,8 +1,28 @@
 #include "solvers/takeaway/analysis.hpp"
 
+#include <utility>
+
 #include "solvers/takeaway/fast.hpp"
 
 namespace grundy::takeaway {
+namespace {
+
+/// The largest component may have been swept, which no table remembers. The XOR gives its value.
+std::vector<Value> component_values(const Components& components, Value sum, GraphSolver& solver,
+                                    Meter& meter) {
+  std::vector<Value> values(components.size());
+  std::size_t largest = 0;
+  for (std::size_t index = 1; index < components.size(); ++index) {
+    std::size_t smaller = index;
+    if (components.edges(index).size() > components.edges(largest).size())
+      std::swap(smaller, largest);
+    sum ^= values[smaller] = solver.solve(components.graph(smaller), 0, Goal::value, meter);
+  }
+  if (!values.empty()) values[largest] = sum;
+  return values;
+}
+
+}  // namespace
 
 Analysis analyse(const Graph& graph, Value others, const Request& request) {
   Meter meter(request);
@@ -12,9 +32,7 @@ Analysis analyse(const Graph& graph, Value others, const Request& request) {
   const Value value = solver.solve(graph, others, Goal::value, meter);
   Analysis analysis{.components = Components(cancel_pairs(graph)), .value = value};
   const Components& components = analysis.components;
-  for (std::size_t index = 0; index < components.size(); ++index) {
-    analysis.values.push_back(solver.solve(components.graph(index), 0, Goal::value, meter));
-  }
+  analysis.values = component_values(components, value ^ others, solver, meter);
   if (value == 0) return analysis;
 
   for (const Takeaway::Move move : Takeaway::moves(graph)) {

@@ -1,6 +1,10 @@
 #include "solvers/takeaway/search.hpp"
 
+#include <algorithm>
+#include <mutex>
+
 #include "solvers/takeaway/searcher.hpp"
+#include "solvers/takeaway/sweep.hpp"
 
 namespace grundy::takeaway {
 
@@ -13,21 +17,39 @@ Searcher& Search::searcher(std::size_t index) {
 }
 
 Value Search::solve(const Graph& component, Value others, Goal goal, Meter& meter) {
+  const std::size_t edges = component.edges.size();
+  if (edges >= fewest_swept_edges && edges <= most_swept_edges) {
+    // Most searches are far quicker than a sweep, so it waits until one has taken nearly as long.
+    const std::uint64_t patience = 32 + bit(edges) / 8192;
+    if (const auto value = search({&component, others, goal}, patience, meter)) return *value;
+    if (meter.has_room_for(sweep_bytes(edges))) return sweep(component, others, goal, meter);
+  }
+  return solve_without_sweep(component, others, goal, meter);
+}
+
+Value Search::solve_without_sweep(const Graph& component, Value others, Goal goal, Meter& meter) {
+  return search({&component, others, goal}, Searcher::unlimited, meter).value();
+}
+
+std::optional<Value> Search::search(const Question& question, std::uint64_t most_nodes,
+                                    Meter& meter) {
   if (!shared_) shared_ = std::make_unique<SharedSearch>();
   shared_->begin(meter);
   const unsigned threads = meter.request().threads;
-  const Question question{&component, others, goal};
 
   // Most searches end before another thread could wake.
-  constexpr std::uint64_t nodes_alone = 512;
-  const auto alone = searcher(0).run(question, threads > 1 ? nodes_alone : Searcher::unlimited);
-  if (alone) return *alone;
+  const std::uint64_t nodes_alone =
+      threads > 1 ? std::min<std::uint64_t>(most_nodes, 512) : most_nodes;
+  std::optional<Value> answer = searcher(0).run(question, nodes_alone);
+  if (answer || nodes_alone == most_nodes) return answer;
 
   searcher(threads - 1);
   shared_->begin_together();
-  std::atomic<Value> answer = 0;
+  std::mutex answering;
   parallel_for(threads, threads, [&](std::size_t index) {
-    if (const auto value = searchers_[index]->run(question, Searcher::unlimited)) answer = *value;
+    const auto value = searchers_[index]->run(question, most_nodes / threads);
+    const std::scoped_lock lock(answering);
+    if (value) answer = value;
   });
   return answer;
 }

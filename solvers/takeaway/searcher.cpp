@@ -118,7 +118,7 @@ Known Searcher::study(std::size_t depth, const Part& part, std::optional<Value> 
   const Known known = shared_->table.find(part.key);
   if (known.decides(wanted)) return known;
 
-  if (++unreported_nodes_ == nodes_between_polls) poll(depth);
+  if (++unreported_nodes_ >= std::min(nodes_between_polls, nodes_left_)) poll(depth);
   Frame& frame = frame_at(depth);
   frame.key = part.key;
   frame.known = known;

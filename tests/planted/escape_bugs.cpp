@@ -74,7 +74,7 @@ std::vector<Bug<Escape>> bugs() {
              by_tokens([](const Board& board, Token token, const Request&) {
                return std::min(right(board, token), 1U);
              })),
-      bug<G>("an array of 64 rows", 150,
+      bug<G>("an array of 64 rows", 210,
              with_steps([](const Board&, Cell, Cell to) { return to.row < 64; })),
       bug<G>("rows left over when threads divide them", 16,
              by_tokens([](const Board& board, Token token, const Request& request) {

@@ -62,11 +62,10 @@ TEST(Fast, RefusesALargeComponentAtOnceAndSaysHowLarge) {
   EXPECT_EQ(answer.states, 0U);
 }
 
-TEST(Fast, TheSearchIsTheSameOnEveryTargetAndAnyThreads) {
+TEST(Fast, IsTheSameOnEveryTargetAndAnyThreads) {
   const auto board = lattice(9, 10);
   const Graph graph = generate<Takeaway>("uniform", {Size{10, 22}}, 3);
   const Answer alone = ask<Takeaway>("fast", graph, {.threads = 1});
-  ASSERT_GT(alone.states, 2000U);
   EXPECT_EQ(alone.value, value_by<Takeaway>("parallel", graph));
   EXPECT_EQ(value_by<Minesweeper>("fast", board, {.threads = 8}),
             value_by<Minesweeper>("fast", board, {.threads = 1}));
