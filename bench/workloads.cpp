@@ -96,11 +96,13 @@ std::vector<Workload> workloads<Escape>() {
 
 template <>
 std::vector<Workload> workloads<Takeaway>() {
-  return {{"wheel-8", cases<Takeaway>("wheel", {Size{8, 0}})},
-          {"random-8x16-x10", cases<Takeaway>("uniform", {Size{8, 16}}, 10)},
-          for_fast("looped-path-60", cases<Takeaway>("looped-path", {Size{60, 0}}), Length::quick,
-                   false),
-          for_fast("hub-10000", cases<Takeaway>("hub", {Size{10'000, 0}}), Length::quick, false)};
+  return {
+      {"wheel-8", cases<Takeaway>("wheel", {Size{8, 0}})},
+      {"random-8x16-x10", cases<Takeaway>("uniform", {Size{8, 16}}, 10)},
+      for_fast("random-10x22-x200", cases<Takeaway>("uniform", {Size{10, 22}}, 200), Length::heavy),
+      for_fast("looped-path-60", cases<Takeaway>("looped-path", {Size{60, 0}}), Length::quick,
+               false),
+      for_fast("hub-10000", cases<Takeaway>("hub", {Size{10'000, 0}}), Length::quick, false)};
 }
 
 }  // namespace grundy::bench

@@ -21,7 +21,7 @@ class Bench final : public Command {
     options.texts("--program", "P", paths_,
                   "Time your solution beside the engines; may be repeated");
     declare_cxxflags(options, cxxflags_);
-    declare_output(options, "--out", out_, "Write the results as Google Benchmark's JSON");
+    options.output("--out", out_, "Write the results as Google Benchmark's JSON");
     options.flag("--json", json_, "Print that JSON instead of the table");
     options.flag("--counts", counts_,
                  "Record only answers and one-thread work counts, which are exact");

@@ -28,9 +28,8 @@ class CensusCommand final : public Command {
   void declare(Options& options) override {
     declare_size(options, "SIZE", size_, "Rows x columns, such as 8x8");
     options.require("SIZE");
-    declare_output(options, "--boards", boards_, "Write a witness board for each class");
-    declare_output(options, "--checkpoint", checkpoint_,
-                   "Save progress here, and resume from here");
+    options.output("--boards", boards_, "Write a witness board for each class");
+    options.output("--checkpoint", checkpoint_, "Save progress here, and resume from here");
     options.flag("--up-to", up_to_, "Cover every size that fits in SIZE");
     options.exclude("--up-to", {"--checkpoint"});
     options.flag("--json", json_, "Print JSON");

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "solvers/core/files.hpp"
 #include "solvers/core/limits.hpp"
 #include "solvers/takeaway/game.hpp"
 
@@ -63,22 +62,13 @@ void require_size(std::string_view game, const std::optional<Size>& size) {
 
 void declare_cases(Options& options, CaseOptions& cases) {
   options.text("--family", "F", cases.family, "One family from 'grundy list' (default: a mix)");
-  declare_size(options, "--size", cases.shape.size,
-               "Rows x columns, or vertices x edges (default: varied)");
-  options.real("--density", "P", cases.shape.density, 0, 1,
-               "The share of mines, tokens or loops (default: varied)");
+  declare_size(
+      options, "--size", cases.shape.size,
+      "Rows x columns, or vertices x edges; a named graph has its own edges (default: varied)");
+  options.real(
+      "--density", "P", cases.shape.density, 0, 1,
+      "The share of mines, tokens or loops, where 'grundy list' shows it (default: varied)");
   declare_seed(options, cases.seed);
-}
-
-void declare_output(Options& options, const std::string& name, std::string& path,
-                    const std::string& help) {
-  options.custom(
-      name, "FILE",
-      [&path](const std::string& given) {
-        if (given.empty()) throw InputError("it cannot be empty");
-        require_writable(path = given);
-      },
-      help);
 }
 
 void InputFormat::declare(Options& options) {

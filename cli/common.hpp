@@ -23,9 +23,6 @@ void declare_memory_limit(Options& options, std::optional<std::size_t>& bytes,
 void declare_cases(Options& options, CaseOptions& cases);
 void declare_size(Options& options, const std::string& name, std::optional<Size>& size,
                   const std::string& help);
-/// A file that will be written later. It is checked now, so that no long job is lost.
-void declare_output(Options& options, const std::string& name, std::string& path,
-                    const std::string& help);
 
 /// --format, and the scanner for a file that respects it.
 struct InputFormat {

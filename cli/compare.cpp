@@ -10,6 +10,7 @@ namespace {
 
 bool is_build(const std::string& path) {
   if (!std::filesystem::exists(path)) throw InputError(printable(path) + ": no such file");
+  if (judge::is_source(path)) throw InputError("to compare two solutions, name their --problem");
   return access(path.c_str(), X_OK) == 0 && !path.ends_with(".json");
 }
 
@@ -27,8 +28,8 @@ class Compare final : public Command {
     options.seconds("--time", options_.seconds,
                     "When to give up on what is undecided (default: 100)");
     options.flag("--json", json_, "Print JSON instead of the table");
-    declare_output(options, "--markdown", markdown_, "Also write Markdown, for a pull request");
-    declare_output(options, "--junit", junit_, "Also write JUnit XML");
+    options.output("--markdown", markdown_, "Also write Markdown, for a pull request");
+    options.output("--junit", junit_, "Also write JUnit XML");
   }
 
   Exit run(const Context& /*context*/) override {

@@ -17,7 +17,7 @@ class Explain final : public Command {
   void declare(Options& options) override {
     declare_game(options, game_);
     options.text("FILE", "", file_, "An input file (default, or -: standard input)");
-    declare_output(options, "--svg", svg_,
+    options.output("--svg", svg_,
                    "Also draw one case as SVG: the first, or the one that --case names");
     options.whole("--case", "N", only_, 1, limits::cases, "Only this case, counted from 1");
     format_.declare(options);

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/program_options.hpp"
 #include "cli/terminal.hpp"
+#include "verify/case_files.hpp"
 
 namespace grundy::cli {
 namespace {
@@ -20,8 +21,11 @@ class Export final : public Command {
   Exit run(const Context& /*context*/) override {
     const auto tests = judge::problem_named(problem_)->suite(seed_);
     judge::export_suite(tests, folder_, force_);
-    tell("wrote " + counted(tests.size(), "test") + " under " +
-         (std::filesystem::path(folder_) / "data").string());
+    const std::filesystem::path data = std::filesystem::path(folder_) / "data";
+    tell("wrote " + counted(tests.size(), "test") + " under " + data.string());
+    if (const std::size_t others = input_files(data).size() - tests.size(); others > 0)
+      complain("warning: the folder also holds " + counted(others, "earlier test") +
+               ", not of this suite");
     return Exit::ok;
   }
 

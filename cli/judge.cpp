@@ -23,14 +23,14 @@ class Judge final : public Command {
                   "Seeded inputs after the fixed ones (default: 1000)");
     options.seconds("--time", seconds_, "Run seeded inputs for this long instead");
     options.exclude("--time", {"--count"});
-    options.text("--cases", "DIR", cases_, "Run only the .in files saved here");
+    options.text("--cases", "DIR", cases_, "Run only the .in files saved here, or one such file");
     options.exclude("--cases", {"--seed", "--count", "--time"});
     options.text("--out", "DIR", out_, "Where to save a failing input (default: grundy-failures)");
     declare_cxxflags(options, spec_.cxxflags);
     limits_.declare(options);
     declare_threads(options, options_.threads);
     options.flag("--json", json_, "Print JSON, which 'grundy report' reads");
-    declare_output(options, "--junit", junit_, "Also write JUnit XML");
+    options.output("--junit", junit_, "Also write JUnit XML");
   }
 
   Exit run(const Context& context) override {
@@ -60,8 +60,8 @@ class Judge final : public Command {
       return complain(fmt::format("the failing input is not saved: {}", error.what()));
     }
     std::string& replay = failure.replay;
-    replay = fmt::format("grundy judge {} {} --cases {}", problem_, shell_word(spec_.path),
-                         shell_word(folder));
+    replay = fmt::format("{} judge {} {} --cases {}", own_command(), problem_,
+                         shell_word(spec_.path), shell_word(folder));
     if (!spec_.cxxflags.empty()) replay += " --cxxflags=" + shell_word(spec_.cxxflags);
     if (limits_.seconds) replay += fmt::format(" --time-limit {}", *limits_.seconds);
     if (limits_.memory_bytes)

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <array>
+
 #include "cli/commands.hpp"
 #include "cli/games.hpp"
 #include "cli/terminal.hpp"
@@ -16,8 +18,11 @@ class List final : public Command {
     std::string text;
     for_each_game([&]<Game G>(G) {
       text += fmt::format("game {}\n  engines: {}\n  families:\n", G::name, names_of(G::engines()));
-      for (const auto& family : Generators<G>::families())
-        text += fmt::format("    {:<19}{}\n", family.name, family.description);
+      for (const auto& family : Generators<G>::families()) {
+        constexpr std::array options{"", " (--size)", " (--size, --density)"};
+        text += fmt::format("    {:<19}{}{}\n", family.name, family.description,
+                            options.at(static_cast<std::size_t>(family.takes)));
+      }
       text += '\n';
     });
     text += "problems\n";

@@ -6,9 +6,11 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 
 #include "cli/terminal.hpp"
+#include "solvers/core/files.hpp"
 #include "solvers/core/interrupt.hpp"
 #include "solvers/core/meter.hpp"
 #include "solvers/core/names.hpp"
@@ -65,26 +67,27 @@ Exit dispatch(const std::string& program, const std::vector<CommandEntry>& comma
 
   const CommandEntry entry = find_named(commands, arguments[0], "subcommand");
   Context context{.cluster = cluster};
-  if (const auto dashes = std::ranges::find(arguments, "--");
-      entry.takes_trailing && dashes != arguments.end()) {
-    context.trailing.assign(dashes + 1, arguments.end());
-    arguments.erase(dashes, arguments.end());
-  }
+  arguments.erase(arguments.begin());
+  const auto own_end = entry.takes_trailing ? std::ranges::find(arguments, "--") : arguments.end();
+  if (own_end != arguments.end()) context.trailing.assign(own_end + 1, arguments.end());
   CLI::App app(entry.summary, program + ' ' + entry.name);
   app.footer(fmt::format("Example:\n  {}", entry.example));
   const std::unique_ptr<Command> command = entry.make();
   Options options(app);
   command->declare(options);
   try {
-    app.parse(std::vector(arguments.rbegin(), arguments.rend() - 1));
+    app.parse(std::vector(std::reverse_iterator(own_end), arguments.rend()));
   } catch (const CLI::CallForHelp&) {
     return answer(app.help());
   } catch (const CLI::ExtrasError& error) {
     throw InputError(
-        fmt::format("{}; the options of {} are: {}", error.what(), entry.name, known_options(app)));
+        fmt::format("{}; {}the options of {} are: {}", error.what(),
+                    entry.takes_trailing ? "a program's own arguments follow --, and " : "",
+                    entry.name, known_options(app)));
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}; see '{} {} --help'", error.what(), program, entry.name));
   }
+  options.require_separate_outputs(arguments);
   return command->run(context);
 }
 
@@ -125,6 +128,29 @@ void Options::custom(const std::string& name, const std::string& kind,
   app_->add_option_function<std::string>(name, named_parse, help)->type_name(kind);
 }
 
+void Options::output(const std::string& name, std::string& path, const std::string& help) {
+  custom(
+      name, "FILE",
+      [this, &path](const std::string& given) {
+        if (given.empty()) throw InputError("it cannot be empty");
+        require_writable(outputs_.emplace_back(path = given));
+      },
+      help);
+}
+
+void Options::require_separate_outputs(const std::vector<std::string>& arguments) const {
+  for (const std::string& output : outputs_) {
+    const auto names_it = [&](const std::string& word) {
+      std::error_code absent;
+      const std::size_t start = word.starts_with("--") ? word.find('=') + 1 : 0;
+      return std::filesystem::equivalent(word.substr(start), output, absent);
+    };
+    if (std::filesystem::is_regular_file(output) && std::ranges::count_if(arguments, names_it) > 1)
+      throw InputError(printable(output) +
+                       " is named twice, and writing it would lose what it holds");
+  }
+}
+
 void Options::require(const std::string& name) { app_->get_option(name)->required(); }
 
 void Options::exclude(const std::string& name, const std::vector<std::string>& others) {
@@ -138,6 +164,12 @@ std::uint64_t Options::parse_whole(const std::string& text, std::uint64_t least,
 
 double Options::parse_real(const std::string& text, double least, double most) {
   return parse_number(text, least, most, "a number");
+}
+
+std::string own_command() {
+  const std::string started_as = program_invocation_name;
+  return shell_word(started_as.ends_with("-mpi") ? started_as.substr(0, started_as.rfind('-'))
+                                                 : started_as);
 }
 
 Exit run_program(const std::string& program, const std::vector<CommandEntry>& commands,

@@ -55,6 +55,11 @@ class Options {
     real(name, "SECONDS", value, 0.001, 1e9, help);
   }
 
+  /// A file that will be written later. It is checked now, so that no long job is lost.
+  void output(const std::string& name, std::string& path, const std::string& help);
+  /// Throws InputError if a file to be written is also named for something else.
+  void require_separate_outputs(const std::vector<std::string>& arguments) const;
+
   void require(const std::string& name);
   /// `name` cannot be given with any of `others`.
   void exclude(const std::string& name, const std::vector<std::string>& others);
@@ -65,6 +70,7 @@ class Options {
 
  private:
   CLI::App* app_;
+  std::vector<std::string> outputs_;
 };
 
 /// What a subcommand gets besides its options.
@@ -94,6 +100,9 @@ template <class T>
 std::unique_ptr<Command> make_command() {
   return std::make_unique<T>();
 }
+
+/// How the user started `grundy`, quoted for a shell, so that a printed command can be pasted.
+std::string own_command();
 
 /// Parses the arguments, runs the subcommand, and turns each kind of error into its exit code.
 Exit run_program(const std::string& program, const std::vector<CommandEntry>& commands,

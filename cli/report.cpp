@@ -13,18 +13,15 @@ class ReportCommand final : public Command {
     options.texts("FILE", "", files_,
                   "JSON from bench, verify or judge; of two from bench, the older goes first");
     options.require("FILE");
-    declare_output(options, "--out", out_, "The page to write");
+    options.output("--out", out_, "The page to write");
     options.require("--out");
   }
 
   Exit run(const Context& /*context*/) override {
+    if (out_.ends_with(".json") && std::filesystem::exists(out_))
+      throw InputError("--out would overwrite the result file " + printable(out_));
     report::Report report;
-    for (const std::string& file : files_) {
-      if (std::error_code absent; std::filesystem::equivalent(file, out_, absent)) {
-        throw InputError("--out would overwrite the result file " + printable(file));
-      }
-      report.add(read_file(file), file);
-    }
+    for (const std::string& file : files_) report.add(read_file(file), file);
     write_file(out_, report.html());
     return Exit::ok;
   }

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/program_options.hpp"
 #include "cli/terminal.hpp"
+#include "verify/case_files.hpp"
 
 namespace grundy::cli {
 namespace {
@@ -9,16 +10,24 @@ class Validate final : public Command {
  public:
   void declare(Options& options) override {
     declare_problem(options, problem_);
-    options.texts("FILE", "", files_, "Input files (default, or -: standard input)");
+    options.texts("FILE", "", files_,
+                  "Input files, or folders of .in files (default, or -: standard input)");
   }
 
   Exit run(const Context& /*context*/) override {
     // Far more than any problem's input, so that a huge file is refused without being read.
     constexpr std::size_t most_bytes = 60'000;
     const auto problem = judge::problem_named(problem_);
-    if (files_.empty()) files_.emplace_back("-");
+    std::vector<std::filesystem::path> files;
+    for (const std::string& name : files_.empty() ? std::vector<std::string>{"-"} : files_) {
+      if (std::filesystem::is_directory(name)) {
+        std::ranges::move(input_files(name), std::back_inserter(files));
+      } else {
+        files.emplace_back(name);
+      }
+    }
     std::size_t valid = 0;
-    for (const std::string& file : files_) {
+    for (const auto& file : files) {
       Scanner scanner = Scanner::of_file(file);
       const std::string text(scanner.buffered(most_bytes));
       try {
@@ -29,8 +38,8 @@ class Validate final : public Command {
         print(std::string(fault.what()) + '\n');
       }
     }
-    print(std::to_string(valid) + " of " + counted(files_.size(), "file") + " valid\n");
-    return valid == files_.size() ? Exit::ok : Exit::finding;
+    print(std::to_string(valid) + " of " + counted(files.size(), "file") + " valid\n");
+    return valid == files.size() ? Exit::ok : Exit::finding;
   }
 
  private:

@@ -33,8 +33,8 @@ class Verify final : public Command {
     options.exclude("--exhaustive", {"--cases"});
     options.text("--out", "DIR", out_, "Where to save a failing case (default: grundy-failures)");
     options.flag("--json", json_, "Print JSON, which 'grundy report' reads");
-    declare_output(options, "--save", save_, "Also write that JSON to a file");
-    declare_output(options, "--junit", junit_, "Also write JUnit XML");
+    options.output("--save", save_, "Also write that JSON to a file");
+    options.output("--junit", junit_, "Also write JUnit XML");
     declare_threads(options, schedule_.threads);
   }
 
@@ -89,8 +89,8 @@ class Verify final : public Command {
         return complain(fmt::format("the failing case is not saved: {}", error.what()));
       }
     }
-    finding.replay = fmt::format("grundy verify {} --cases {}{}", game, shell_word(place),
-                                 engine_.empty() ? "" : " --engine " + engine_);
+    finding.replay = fmt::format("{} verify {} --cases {}{}", own_command(), game,
+                                 shell_word(place), engine_.empty() ? "" : " --engine " + engine_);
   }
 
   void write_reports(const std::vector<Verification>& results) const {

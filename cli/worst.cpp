@@ -7,6 +7,7 @@
 #include "cli/program_options.hpp"
 #include "cli/terminal.hpp"
 #include "generators/hardest.hpp"
+#include "verify/excerpt.hpp"
 
 namespace grundy::cli {
 namespace {
@@ -76,6 +77,7 @@ class Worst final : public Command {
     const judge::Ruling ruling = rule_on(run, slowest, limits);
     if (ruling.verdict == judge::Verdict::ac) return Exit::ok;
     tell(fmt::format("{}: {}", name_of(ruling.verdict), ruling.cause));
+    if (!run.errors.empty()) tell(excerpt(run.errors));
     return Exit::finding;
   }
 

@@ -146,14 +146,14 @@ Board boundaries(Random& random, const Shape& /*shape*/) {
 
 std::vector<Family<Board>> Generators<Escape>::families() {
   return {
-      {"uniform", "tokens, obstacles and exits at random", 4, true, uniform},
-      {"open", "no obstacle and no exit", 1, true, open_board},
-      {"maze", "a maze with no cycle", 2, true, maze},
-      {"corridor", "one winding passage", 1, true, corridor},
-      {"dense-exits", "exits on a fifth of the cells or more", 3, true, dense_exits},
-      {"reach", "exits just in and just out of a token's reach", 4, true, within_reach},
-      {"stuck", "tokens that are walled in, or nearly", 1, true, stuck},
-      {"boundaries", "tokens and exits where a machine word ends", 3, false, boundaries},
+      {"uniform", "tokens, obstacles and exits at random", 4, Takes::density, uniform},
+      {"open", "no obstacle and no exit", 1, Takes::density, open_board},
+      {"maze", "a maze with no cycle", 2, Takes::density, maze},
+      {"corridor", "one winding passage", 1, Takes::density, corridor},
+      {"dense-exits", "exits on a fifth of the cells or more", 3, Takes::density, dense_exits},
+      {"reach", "exits just in and just out of a token's reach", 4, Takes::size, within_reach},
+      {"stuck", "tokens that are walled in, or nearly", 1, Takes::size, stuck},
+      {"boundaries", "tokens and exits where a machine word ends", 3, Takes::nothing, boundaries},
   };
 }
 

@@ -29,14 +29,16 @@ struct Shape {
   std::optional<double> density{};
 };
 
+/// How much of a shape a family can be given. Each includes the one before.
+enum class Takes : std::uint8_t { nothing, size, density };
+
 template <class Position>
 struct Family {
   std::string_view name;
   std::string_view description;
   /// Its share of the default mix.
   unsigned weight;
-  /// Whether it can make any size that is asked for.
-  bool takes_size;
+  Takes takes;
   Position (*make)(Random&, const Shape&);
 };
 
@@ -68,13 +70,15 @@ class CaseSource {
     const auto families = Generators<G>::families();
     if (!options_.family.empty()) {
       mix_.push_back(find_named(families, options_.family, "family"));
-      if (options_.shape.size && !mix_.front().takes_size) {
+      if (options_.shape.size && mix_.front().takes == Takes::nothing) {
         throw InputError("the family " + options_.family + " has its own sizes");
       }
       return;
     }
+    const Takes sized = options_.shape.size ? Takes::size : Takes::nothing;
+    const Takes needed = options_.shape.density ? Takes::density : sized;
     for (const auto& family : families) {
-      if (family.takes_size || !options_.shape.size) mix_.insert(mix_.end(), family.weight, family);
+      if (family.takes >= needed) mix_.insert(mix_.end(), family.weight, family);
     }
   }
 

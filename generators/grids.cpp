@@ -6,8 +6,9 @@
 namespace grundy {
 namespace {
 
-// Two halves and four quarters, in each direction.
-constexpr std::size_t bold_strips = 12;
+// In each direction: two halves, four quarters, and the width of a word and of a vector.
+constexpr std::size_t fractions = 12;
+constexpr std::size_t bold_strips = fractions + 4;
 
 }  // namespace
 
@@ -84,6 +85,11 @@ std::optional<Strip> Strip::choice(Size size, std::size_t index) {
   }
   const bool of_rows = index % 2 == 0;
   const std::size_t length = of_rows ? size.rows : size.cols;
+  if (index >= fractions) {
+    // These keep each cell's place within its word or its vector.
+    const std::size_t width = index < fractions + 2 ? word_bits : 16;
+    return width < length ? std::optional(Strip{of_rows, 0, width}) : std::nullopt;
+  }
   const std::size_t pieces = index < 4 ? 2 : 4;
   const std::size_t piece = (index < 4 ? index : index - 4) / 2;
   if (length / pieces < 2) return std::nullopt;

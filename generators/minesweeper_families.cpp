@@ -127,20 +127,21 @@ Board in_progress(Random& random, const Shape& shape) {
 
 std::vector<Family<Board>> Generators<Minesweeper>::families() {
   return {
-      {"uniform", "each cell is a mine with the same chance", 6, true, uniform},
-      {"beginner", "9x9 with 10 mines", 1, false, preset<9, 9, 10>},
-      {"intermediate", "16x16 with 40 mines", 1, false, preset<16, 16, 40>},
-      {"expert", "16x30 with 99 mines", 1, false, preset<16, 30, 99>},
-      {"classic", "8x8 with 10 mines", 0, false, preset<8, 8, 10>},
-      {"lattice", "the staggered lattice, with a mine in the corner", 0, true, lattice},
-      {"shifted-lattice", "the lattice at any offset", 1, true, shifted_lattice},
-      {"perturbed-lattice", "a lattice with a few mines added, moved or removed", 2, true,
+      {"uniform", "each cell is a mine with the same chance", 6, Takes::density, uniform},
+      {"beginner", "9x9 with 10 mines", 1, Takes::nothing, preset<9, 9, 10>},
+      {"intermediate", "16x16 with 40 mines", 1, Takes::nothing, preset<16, 16, 40>},
+      {"expert", "16x30 with 99 mines", 1, Takes::nothing, preset<16, 30, 99>},
+      {"classic", "8x8 with 10 mines", 0, Takes::nothing, preset<8, 8, 10>},
+      {"lattice", "the staggered lattice, with a mine in the corner", 0, Takes::size, lattice},
+      {"shifted-lattice", "the lattice at any offset", 1, Takes::size, shifted_lattice},
+      {"perturbed-lattice", "a lattice with a few mines added, moved or removed", 2, Takes::size,
        perturbed_lattice},
-      {"shared", "built so that openings share numbers", 5, true, shared_cells},
-      {"mirrored", "symmetric, or nearly so", 2, true, mirrored},
-      {"in-progress", "some cells are already open", 3, true, in_progress},
-      {"census", "a witness for a class of the census, turned at random", 8, false, census},
-      {"embedded", "a census witness inside a wide board", 3, false, embedded},
+      {"shared", "built so that openings share numbers", 5, Takes::size, shared_cells},
+      {"mirrored", "symmetric, or nearly so", 2, Takes::size, mirrored},
+      {"in-progress", "some cells are already open", 3, Takes::size, in_progress},
+      {"census", "a witness for a class of the census, turned at random", 8, Takes::nothing,
+       census},
+      {"embedded", "a census witness inside a wide board", 3, Takes::nothing, embedded},
   };
 }
 

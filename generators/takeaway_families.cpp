@@ -156,17 +156,17 @@ Graph lookalikes(Random& random, const Shape& /*shape*/) {
 
 std::vector<Family<Graph>> Generators<Takeaway>::families() {
   return {
-      {"uniform", "a multigraph: each edge has random ends", 8, true, multigraph},
-      {"tree", "a random tree with loops", 3, true, tree},
-      {"bipartite", "a bipartite multigraph", 1, true, bipartite},
-      {"looped-path", "a path with a loop at one end", 2, true, looped_path},
-      {"cycle", "a cycle", 1, true, cycle},
-      {"tailed-cycle", "a path with one or two chords", 3, true, tailed_cycle},
-      {"wheel", "a cycle and a vertex joined to all of it", 1, true, wheel},
-      {"complete", "a complete graph with loops", 1, true, complete},
-      {"mirrored", "symmetric, or nearly so", 4, false, mirrored},
-      {"hub", "many small branches on one vertex", 1, true, hub},
-      {"lookalikes", "different graphs with equal invariants", 1, false, lookalikes},
+      {"uniform", "a multigraph: each edge has random ends", 8, Takes::size, multigraph},
+      {"tree", "a random tree with loops", 3, Takes::density, tree},
+      {"bipartite", "a bipartite multigraph", 1, Takes::size, bipartite},
+      {"looped-path", "a path with a loop at one end", 2, Takes::size, looped_path},
+      {"cycle", "a cycle", 1, Takes::size, cycle},
+      {"tailed-cycle", "a path with one or two chords", 3, Takes::size, tailed_cycle},
+      {"wheel", "a cycle and a vertex joined to all of it", 1, Takes::size, wheel},
+      {"complete", "a complete graph with loops", 1, Takes::density, complete},
+      {"mirrored", "symmetric, or nearly so", 4, Takes::nothing, mirrored},
+      {"hub", "many small branches on one vertex", 1, Takes::size, hub},
+      {"lookalikes", "different graphs with equal invariants", 1, Takes::nothing, lookalikes},
   };
 }
 

@@ -4,6 +4,21 @@
 #include "solvers/takeaway/graph6.hpp"
 
 namespace grundy::takeaway {
+namespace {
+
+/// A file whose first line is just "V E" has no case count.
+bool starts_with_two_numbers(Scanner& scanner) {
+  constexpr std::size_t longest = 80;
+  constexpr std::string_view digits = "0123456789";
+  std::string_view line = scanner.buffered(longest).substr(0, longest);
+  line = line.substr(0, line.find_first_of("\r\n"));
+  std::size_t numbers = 0;
+  for (std::size_t at = 0; at < line.size(); ++numbers)
+    at = line.find_first_of(digits, line.find_first_not_of(digits, at));
+  return numbers == 2;
+}
+
+}  // namespace
 
 void Reader::start() {
   started_ = true;
@@ -16,6 +31,7 @@ void Reader::start() {
   if (!scanner_->at_digit()) {
     scanner_->fail_expecting("the case count (graph6 and sparse6 need --format)");
   }
+  if (starts_with_two_numbers(*scanner_)) return;
   count_.announce(scanner_->number("the case count", 1, limits::cases));
 }
 

@@ -173,9 +173,38 @@ TEST_F(Cli, AJudgedFailureIsSavedAndItsCommandReplays) {
                              "\"boards\": 1,\n  \"runs\": 1,"));
 }
 
+TEST_F(Cli, NoOutputOverwritesAnInput) {
+  EXPECT_EQ(
+      sh(R"(cp sample.in was; grundy verify escape --count 1 --save a.json >/dev/null; cp a.json b.json
+    grundy explain minesweeper --svg=./sample.in sample.in; echo $?
+    grundy judge minesweeper cat --junit sample.in -- sample.in; echo $?
+    grundy report --out a.json b.json; echo $?; cmp was sample.in && cmp a.json b.json)"),
+      0);
+  EXPECT_EQ(out, "2\n2\n2\n");
+}
+
+TEST_F(Cli, APrintedCommandStartsAsTheUserDid) {
+  EXPECT_EQ(sh("ln -s $(which grundy) mine; ./mine judge minesweeper true"), 1);
+  EXPECT_THAT(out, HasSubstr("./mine judge minesweeper true --cases"));
+}
+
+TEST_F(Cli, AMixKeepsToTheDensity) {
+  EXPECT_EQ(sh("grundy gen minesweeper --density 0 --count 99 | tr -cd .; grundy gen escape "
+               "--density 0 --count 99 | tr -cd T"),
+            0);
+  EXPECT_EQ(out, "");
+}
+
+TEST_F(Cli, AGraphNeedsNoCaseCount) {
+  EXPECT_EQ(
+      sh(R"(for text in '3 3\r\n0 1\n1 2\n2 0\n2 1 0 1' '1 0' '1 2 1 0 1' '1\n2 0'; do printf "$text" | grundy solve takeaway --value; done)"),
+      0);
+  EXPECT_EQ(out, "0\n2\n1\n2\n0\n");
+}
+
 TEST_F(Cli, ExportIsRepeatableAndNeverOverwrites) {
   EXPECT_EQ(sh("grundy export escape a && grundy export escape b && diff -r a b && grundy validate "
-               "escape a/data/*/*.in"),
+               "escape a/data/*/*.in b"),
             0);
   EXPECT_EQ(sh("echo mine >a/data/sample/001-sample.in; grundy export escape a; echo $?; cat "
                "a/data/sample/001-sample.in"),

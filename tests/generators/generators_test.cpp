@@ -24,7 +24,7 @@ TYPED_TEST(Families, MakeCasesThatReadBackAtAnySize) {
   using G = TypeParam;
   for (const auto& family : Generators<G>::families()) {
     for (const auto size : {std::optional<Size>(), {{1, 1}}, {{1, 70}}, {{9, 1}}, {{12, 13}}}) {
-      if (size && !family.takes_size) continue;
+      if (size && family.takes == Takes::nothing) continue;
       const std::string text = text_of<G>({std::string(family.name), {size}}, 40, 1);
       EXPECT_EQ(file_text<G>(read_all<G>(Scanner::of_text(text))), text) << family.name;
     }

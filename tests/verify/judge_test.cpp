@@ -72,6 +72,18 @@ struct BoardEscapeDiv2 {
   EXPECT_EQ(judge_source("escape", source).verdict, Verdict::ac);
 }
 
+TEST(Judge, CodeForLocalTestsIsLeftOut) {
+  const std::string source = read_file(examples + "escape.cpp") + R"(
+#ifndef ONLINE_JUDGE
+#error local only
+#endif
+// BEGIN CUT HERE
+int main() { return 1; }
+// END CUT HERE
+)";
+  EXPECT_EQ(judge_source("escape", source).verdict, Verdict::ac);
+}
+
 TEST(Judge, AFaultThatCarriesOverShrinksToTwoBoards) {
   std::string source = read_file(examples + "minesweeper.cpp");
   source.replace(source.find("    Cells mines = 0;"), 4, "static ");
@@ -127,9 +139,10 @@ TEST(Problems, ValidationIsExact) {
                 ::testing::ThrowsMessage<InputError>(HasSubstr(message)));
   };
   expect("minesweeper", "1\r\n1 1\r\no\r\n",
-         "f:1: the exact format has '\\x0a' where this file has '\\x0d'");
+         "f:1: the exact format has a line end where this file has a Windows line end");
   expect("minesweeper", "1\n1 1\no", "f:3: the exact format");
-  expect("minesweeper", "2\n1 1\no\n1 9\nooooooooo\n", "f:4: a board is at most 8x8");
+  expect("minesweeper", "2\n1 1\no\n1 9\nooooooooo\n",
+         "f:4: this case breaks the rule that a board is at most 8x8");
   expect("minesweeper", "1\n1 2\nx.\n", "starts closed");
   expect("escape", "1 2 101\nT.\n", "k is at most 100");
   expect("escape", "1 2 1\nTT\n", "exactly one token");

@@ -176,9 +176,11 @@ class GameProblem final : public Problem {
     if (text != exact) {
       const auto offset =
           static_cast<std::size_t>(std::ranges::mismatch(text, exact).in1 - text.begin());
-      const auto shown = [&](const std::string& whole) {
-        return offset < whole.size() ? "'" + printable(whole.substr(offset, 1)) + "'"
-                                     : "the end of the file";
+      const auto shown = [&](const std::string& whole) -> std::string {
+        if (offset >= whole.size()) return "the end of the file";
+        if (whole[offset] == '\n') return "a line end";
+        if (whole[offset] == '\r') return "a Windows line end";
+        return "'" + printable(whole.substr(offset, 1)) + "'";
       };
       place.fail_at(line_at(offset), fmt::format("the exact format has {} where this file has {}",
                                                  shown(exact), shown(text)));
@@ -190,7 +192,7 @@ class GameProblem final : public Problem {
                       "an input holds at most " + counted(index, "case"));
       }
       if (const std::string fault = rules_.violation(cases[index]); !fault.empty())
-        place.fail_at(line_at(offset), fault);
+        place.fail_at(line_at(offset), "this case breaks the rule that " + fault);
     }
   }
 

@@ -51,11 +51,6 @@ __attribute__((weak)) int main() {
 }
 )";
 
-bool is_source(const fs::path& path) {
-  return std::ranges::count(std::array{".cpp", ".cc", ".cxx", ".c++", ".C", ".CPP"},
-                            path.extension()) != 0;
-}
-
 std::vector<std::string> words_of(const std::string& text) {
   std::istringstream stream(text);
   return {std::istream_iterator<std::string>(stream), {}};
@@ -78,6 +73,11 @@ std::string gist_of(const std::string& report, const std::string& source) {
 
 }  // namespace
 
+bool is_source(const fs::path& path) {
+  return std::ranges::count(std::array{".cpp", ".cc", ".cxx", ".c++", ".C", ".CPP"},
+                            path.extension()) != 0;
+}
+
 Program::Program(ProgramSpec spec, std::string class_name)
     : spec_(std::move(spec)), class_name_(std::move(class_name)) {
   if (is_source(spec_.path)) {
@@ -90,8 +90,8 @@ Program::Program(ProgramSpec spec, std::string class_name)
   const bool is_file = fs::is_regular_file(spec_.path);
   if (is_file && access(spec_.path.c_str(), X_OK) != 0) {
     throw InputError(
-        fmt::format("{0} is neither C++ source nor executable; for a script, name its interpreter, "
-                    "as in: python3 -- {0}",
+        fmt::format("{0} is neither C++ source nor executable; give a script a #! line and chmod "
+                    "+x or, for judge and worst, name its interpreter, as in: python3 -- {0}",
                     shell_word(spec_.path)));
   }
   command_.words = spec_.arguments;
@@ -128,10 +128,11 @@ void Program::compile(const std::vector<std::string>& flags,
   if (run.stopped != Stopped::no)
     throw CompileError("the compiler needed more than a minute, or 4 GB");
   if (run.status == 0) return;
-  const bool lacks_main =
-      !class_name_.empty() && run.errors.find("reference to `main'") != std::string::npos;
+  if (run.errors.find("reference to `main'") == std::string::npos) throw CompileError(run.errors);
   throw CompileError(
-      (lacks_main ? fmt::format("the file has neither a main nor a class {}\n", class_name_) : "") +
+      (class_name_.empty()
+           ? "the file has no main, which this problem needs\n"
+           : fmt::format("the file has neither a main nor a class {}\n", class_name_)) +
       run.errors);
 }
 
@@ -147,15 +148,21 @@ Command Program::build(const std::string& name, const std::vector<std::string>& 
   place("protocol.hpp", protocol_source());
   std::vector<std::string> link{"-w", "-o", command.words[0], object,
                                 place("launcher.cpp", launcher_source())};
+  // Contestants guard their local input files with this macro, which most judges define.
+  std::vector<std::string> own{"-c", "-o", object, "-DONLINE_JUDGE"};
   if (defines_class()) {
+    // TopCoder's editor plug-ins add a `main` for local tests, and cut it out on submission.
+    if (read_file(source).find("BEGIN CUT HERE") != std::string::npos)
+      own.emplace_back("-Dmain=grundy_local_tests");
     const std::string entry =
         fmt::format("GrundyEntry grundy_entry = grundy_call<{}>;\n", class_name_);
-    compile(flags, {"-c", "-o", object, "-include", place("prelude.hpp", prelude), "-include",
-                    source, place("entry.cpp", entry)});
+    own.insert(own.end(), {"-include", place("prelude.hpp", prelude), "-include", source,
+                           place("entry.cpp", entry)});
     link.push_back(place("driver.cpp", driver));
   } else {
-    compile(flags, {"-c", "-o", object, "-x", "c++", source});
+    own.insert(own.end(), {"-x", "c++", source});
   }
+  compile(flags, own);
   compile(flags, link);
   command.words.insert(command.words.end(), spec_.arguments.begin(), spec_.arguments.end());
   return command;

@@ -18,6 +18,9 @@ class CompileError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Whether the name is that of a C++ source file.
+bool is_source(const std::filesystem::path& path);
+
 struct ProgramSpec {
   /// An executable, by path or in PATH, or a C++ source file.
   std::string path;
