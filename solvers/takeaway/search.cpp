@@ -7,6 +7,15 @@
 #include "solvers/takeaway/sweep.hpp"
 
 namespace grundy::takeaway {
+namespace {
+
+/// Most searches are far quicker than a sweep, so one may take nearly as long before it gives way.
+/// A sweep that outgrows the cache costs more for each subset.
+std::uint64_t patience(std::size_t edges) {
+  return 32 + bit(edges) / (sweep_bytes(edges) < 16 * megabyte ? 8192 : 2048);
+}
+
+}  // namespace
 
 Search::Search() = default;
 Search::~Search() = default;
@@ -19,9 +28,8 @@ Searcher& Search::searcher(std::size_t index) {
 Value Search::solve(const Graph& component, Value others, Goal goal, Meter& meter) {
   const std::size_t edges = component.edges.size();
   if (edges >= fewest_swept_edges && edges <= most_swept_edges) {
-    // Most searches are far quicker than a sweep, so it waits until one has taken nearly as long.
-    const std::uint64_t patience = 32 + bit(edges) / 8192;
-    if (const auto value = search({&component, others, goal}, patience, meter)) return *value;
+    if (const auto value = search({&component, others, goal}, patience(edges), meter))
+      return *value;
     if (meter.has_room_for(sweep_bytes(edges))) return sweep(component, others, goal, meter);
   }
   return solve_without_sweep(component, others, goal, meter);

@@ -56,7 +56,9 @@ void run_pass(const SweepPass& pass, std::size_t blocks, Meter& meter) {
 Value sweep(const Graph& graph, Value others, Goal goal, Meter& meter) {
   const std::vector<Word> edges_at = edge_sets(graph);
   const std::size_t words = bit(graph.edges.size()) / word_bits;
-  meter.expect(words / words_in_state);
+  // A sweep that is cut off is wasted, so the budget must cover a usual one.
+  constexpr std::size_t usual_passes = 4;
+  meter.expect(usual_passes * words / words_in_state);
   Buffer<Word> planes(3 * words);
   const std::size_t block_words = std::min(words, SweepPass::most_block_words);
   SweepPass pass{edges_at, block_words, planes.data(), &planes[words], &planes[2 * words], true};
