@@ -271,7 +271,8 @@ HWY_FLATTEN void expand(const PackedGraph& parent, Piece part, Expansion& out,
     count += is_bridge ? 0 : 1;
   }
 
-  for (std::uint16_t vertex = 0; vertex < graph.size(); ++vertex) {
+  const auto vertices = static_cast<std::uint16_t>(graph.size());
+  for (std::uint16_t vertex = 0; vertex < vertices; ++vertex) {
     const auto add_side = [&](Word side, std::uint16_t bridge) {
       const Word changed = graph.neighbours(vertex) & pairs.nearly_leaves;
       reducer.add({pairs.cancel(side, changed, 0, loops)}, {vertex, bridge}, loops);
