@@ -130,7 +130,8 @@ Board stuck(Random& random, const Shape& shape) {
 Board boundaries(Random& random, const Shape& /*shape*/) {
   const std::size_t width = random.between(1, 3);
   const auto boundary = random.one_of<std::size_t>({16, 32, word_bits, word_bits, word_bits});
-  Board board(width, boundary + random.between(1, 3), draw_counter(random));
+  const std::size_t length = boundary + random.between(1, 3);
+  Board board(width, length, draw_counter(random));
   for_each_cell(width, 5, [&](Cell cell) {
     cell.col += boundary - 2;
     if (random.chance(0.7))

@@ -12,7 +12,7 @@ using takeaway::Graph;
 /// Connected graphs with no parallel edges, of 9 to 22 edges and loops, and their values.
 std::vector<std::pair<Graph, Value>> solved_components() {
   std::vector<std::pair<Graph, Value>> solved;
-  for (std::size_t seed = 0; seed < (is_sanitized ? 40 : 120); ++seed) {
+  for (std::size_t seed = 0; seed < (is_sanitized ? 60 : 120); ++seed) {
     const Size size{6 + seed % 13, seed % 40 == 7 ? 22 : 12 + seed % 8};
     const takeaway::Components components(
         cancel_pairs(generate<Takeaway>("uniform", {size}, seed)));
