@@ -4,9 +4,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <exception>
 #include <fstream>
 #include <sstream>
+#include <utility>
 
 #include "bench/results_format.hpp"
 #include "solvers/core/memory.hpp"
@@ -53,6 +55,16 @@ Json entry_for(const Benchmark& each, const Work& work) {
   return entry;
 }
 
+/// Repetitions in a row would all meet one spell of noise, and so hide it.
+void interleave_repetitions() {
+  // Google Benchmark keeps a pointer to the program's name.
+  static std::string program = "grundy";
+  std::string flag = "--benchmark_enable_random_interleaving=true";
+  std::array arguments{program.data(), flag.data()};
+  int count = arguments.size();
+  benchmark::Initialize(&count, arguments.data());
+}
+
 /// Keeps the first wrong answer, or else the last one.
 void time_runs(benchmark::State& state, const Benchmark& each, Work& kept) {
   each.input();
@@ -68,15 +80,20 @@ void time_runs(benchmark::State& state, const Benchmark& each, Work& kept) {
 std::string time_benchmarks(const Benchmarks& benchmarks,
                             const std::function<void(double)>& on_progress) {
   std::vector<Work> works(benchmarks.size());
+  interleave_repetitions();
   benchmark::ClearRegisteredBenchmarks();
+  std::size_t latest = benchmarks.size();
+  double begun = 0;
+  double planned = 0;
   for (std::size_t index = 0; index < benchmarks.size(); ++index) {
     const Benchmark& each = benchmarks[index];
     const auto body = [&, index](benchmark::State& state) {
-      if (on_progress)
-        on_progress(static_cast<double>(index) / static_cast<double>(benchmarks.size()));
+      // A repetition comes here again while its number of iterations is being found.
+      if (std::exchange(latest, index) != index && on_progress) on_progress(++begun / planned);
       time_runs(state, each, works[index]);
     };
     const bool slow = each.length == Length::heavy && !each.is_default_engine;
+    planned += slow ? 1 : repetitions;
     benchmark::RegisterBenchmark(each.id.name().c_str(), body)
         ->UseRealTime()
         ->MinTime(seconds_in_repetition)
@@ -92,7 +109,10 @@ std::string time_benchmarks(const Benchmarks& benchmarks,
   Json& context = json.at("context");
   for (const char* personal : {"host_name", "executable"}) context.erase(personal);
   unsigned threads = 1;
-  for (Json& entry : json.at("benchmarks")) {
+  auto& entries = json.at("benchmarks").get_ref<Json::array_t&>();
+  std::ranges::stable_sort(
+      entries, {}, [](const Json& entry) { return entry.at("family_index").get<std::size_t>(); });
+  for (Json& entry : entries) {
     const std::size_t index = entry.at("family_index");
     const Benchmark& each = benchmarks.at(index);
     threads = std::max(threads, each.id.threads);
