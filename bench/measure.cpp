@@ -93,11 +93,12 @@ std::string time_benchmarks(const Benchmarks& benchmarks,
       time_runs(state, each, works[index]);
     };
     const bool slow = each.length == Length::heavy && !each.is_default_engine;
-    planned += slow ? 1 : repetitions;
+    const int repeats = slow ? 1 : repetitions;
+    planned += repeats;
     benchmark::RegisterBenchmark(each.id.name().c_str(), body)
         ->UseRealTime()
         ->MinTime(seconds_in_repetition)
-        ->Repetitions(slow ? 1 : repetitions);
+        ->Repetitions(repeats);
   }
   std::ostringstream output;
   benchmark::JSONReporter reporter;

@@ -31,6 +31,11 @@ Number parse_number(const std::string& text, Number least, Number most, std::str
       fmt::format("expected {} from {} to {}, found '{}'", kind, least, most, printable(text)));
 }
 
+const std::string& not_empty(const std::string& given) {
+  if (given.empty()) throw InputError("it cannot be empty");
+  return given;
+}
+
 std::string known_options(const CLI::App& app) {
   std::string names;
   for (const CLI::Option* option : app.get_options()) {
@@ -100,12 +105,7 @@ void Options::flag(const std::string& name, bool& set, const std::string& help) 
 void Options::text(const std::string& name, const std::string& kind, std::string& value,
                    const std::string& help) {
   custom(
-      name, kind,
-      [&value](const std::string& given) {
-        if (given.empty()) throw InputError("it cannot be empty");
-        value = given;
-      },
-      help);
+      name, kind, [&value](const std::string& given) { value = not_empty(given); }, help);
 }
 
 void Options::texts(const std::string& name, const std::string& kind,
@@ -132,8 +132,9 @@ void Options::output(const std::string& name, std::string& path, const std::stri
   custom(
       name, "FILE",
       [this, &path](const std::string& given) {
-        if (given.empty()) throw InputError("it cannot be empty");
-        require_writable(outputs_.emplace_back(path = given));
+        path = not_empty(given);
+        require_writable(path);
+        outputs_.push_back(path);
       },
       help);
 }

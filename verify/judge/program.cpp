@@ -100,8 +100,7 @@ Program::Program(ProgramSpec spec, std::string class_name)
 }
 
 /// Whether the class's name follows `class` or `struct` anywhere outside a comment.
-bool Program::defines_class() const {
-  const std::string text = read_file(spec_.path);
+bool Program::defines_class(const std::string& text) const {
   std::string previous;
   std::string word;
   for (std::size_t at = 0; at < text.size() && !class_name_.empty(); ++at) {
@@ -150,9 +149,9 @@ Command Program::build(const std::string& name, const std::vector<std::string>& 
                                 place("launcher.cpp", launcher_source())};
   // Contestants guard their local input files with this macro, which most judges define.
   std::vector<std::string> own{"-c", "-o", object, "-DONLINE_JUDGE"};
-  if (defines_class()) {
+  if (const std::string text = read_file(spec_.path); defines_class(text)) {
     // TopCoder's editor plug-ins add a `main` for local tests, and cut it out on submission.
-    if (read_file(source).find("BEGIN CUT HERE") != std::string::npos)
+    if (text.find("BEGIN CUT HERE") != std::string::npos)
       own.emplace_back("-Dmain=grundy_local_tests");
     const std::string entry =
         fmt::format("GrundyEntry grundy_entry = grundy_call<{}>;\n", class_name_);

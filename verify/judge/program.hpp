@@ -44,7 +44,7 @@ class Program {
  private:
   Command build(const std::string& name, const std::vector<std::string>& flags) const;
   void compile(const std::vector<std::string>& flags, const std::vector<std::string>& rest) const;
-  bool defines_class() const;
+  bool defines_class(const std::string& text) const;
 
   DeferInterrupts cleanup_;
   ProgramSpec spec_;
