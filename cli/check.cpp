@@ -15,7 +15,7 @@ class Check final : public Command {
   void declare(Options& options) override {
     declare_game(options, game_);
     options.text("INPUT", "", input_, "The cases, as 'solve' reads them (-: standard input)");
-    options.text("PROOF", "", proof_, "What 'solve --proof' wrote for them");
+    options.text("PROOF", "", proof_, "What 'solve --proof' wrote for them (-: standard input)");
     options.require("INPUT");
     options.require("PROOF");
     format_.declare(options);
@@ -29,7 +29,7 @@ class Check final : public Command {
     const std::string file = read_file(proof_);
     AnswerLines lines({.value = true, .keep_going = true});
     try {
-      std::string_view rest = from_proof([&] { return proof::cases_in_file(file, game.name()); });
+      std::string_view rest = cases_in(file, game);
       if (const std::string hints = game.trusted_hints(); !hints.empty())
         tell("Taken on trust, beside the game's rules: " + hints);
       format_.read(*context.games, game, input_, [&](Scanner& scanner) {
@@ -37,8 +37,8 @@ class Check final : public Command {
         scanner.request.threads = threads_;
         check_cases(*game.cases(scanner, {}), rest, lines);
       });
-      if (!damage_.empty()) throw InputError(damage_);
-      proof::require(rest.empty(), "it has more cases than the input");
+      if (!damage_.empty()) throw InputError(fmt::format("{}: {}", printable(proof_), damage_));
+      require_end(rest);
     } catch (const proof::Refuted& fault) {
       complain(fmt::format("{} is refuted: {}", printable(proof_), fault.what()));
       return Exit::finding;
@@ -48,13 +48,27 @@ class Check final : public Command {
   }
 
  private:
-  template <class Read>
-  std::invoke_result_t<Read> from_proof(Read read) const {
+  std::string_view cases_in(std::string_view file, const AnyGame& game) const {
     try {
-      return read();
+      return proof::cases_in_file(file, game.name());
     } catch (const InputError& error) {
       throw InputError(fmt::format("{}: {}", printable(proof_), error.what()));
     }
+  }
+
+  /// An editor may have added a line end.
+  static bool is_spent(std::string_view rest) {
+    return rest.find_first_not_of("\r\n") == std::string_view::npos;
+  }
+
+  void require_end(std::string_view rest) const {
+    if (is_spent(rest)) return;
+    try {
+      proof::take_case(rest);
+    } catch (const InputError&) {
+      throw InputError(printable(proof_) + ": stray bytes follow the proof of the last case");
+    }
+    throw proof::Refuted("it has more cases than the input");
   }
 
   /// Whatever goes wrong, the values that were proved before it are printed.
@@ -63,9 +77,8 @@ class Check final : public Command {
     std::vector<Answer> answers;
     const auto flush = [&] { lines.print_answers(std::exchange(answers, {})); };
     try {
-      while (cases.next()) {
-        proof::require(!rest.empty(), "the proof ends before this case");
-        const std::optional<proof::Claims> claims = next_claims(rest);
+      for (std::uint64_t number = 1; cases.next(); ++number) {
+        const std::optional<proof::Claims> claims = next_claims(rest, number);
         if (!claims) break;
         Answer answer{.reason = "the proof leaves it out"};
         if (!claims->empty()) answer.settle(cases.check_proof(*claims), Goal::value);
@@ -74,7 +87,9 @@ class Check final : public Command {
       }
     } catch (const proof::Refuted& fault) {
       flush();
-      throw proof::Refuted(lines.about_next_case(fault.what()));
+      // A proof stores no position, so any claim may be the first to show another input.
+      throw proof::Refuted(lines.about_next_case(fault.what()) +
+                           " (the proof may be for another input)");
     } catch (...) {
       flush();
       throw;
@@ -83,13 +98,15 @@ class Check final : public Command {
   }
 
   /// A fault in the proof's form is kept for later, so that it gets no advice about the input's.
-  std::optional<proof::Claims> next_claims(std::string_view& rest) {
+  std::optional<proof::Claims> next_claims(std::string_view& rest, std::uint64_t number) {
     try {
-      return from_proof([&] { return proof::take_case(rest); });
+      if (!is_spent(rest)) return proof::take_case(rest);
+      damage_ =
+          fmt::format("it ends before case {}: it is cut short, or is for another input", number);
     } catch (const InputError& error) {
       damage_ = error.what();
-      return std::nullopt;
     }
+    return std::nullopt;
   }
 
   std::string game_;

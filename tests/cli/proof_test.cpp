@@ -1,3 +1,5 @@
+#include <array>
+
 #include "tests/support/shell.hpp"
 
 namespace grundy::test {
@@ -26,10 +28,9 @@ TEST_F(Cli, CheckTellsAFalseProofFromNoProof) {
   EXPECT_EQ(sh("echo 2 2 .. .. 3 4 .... .... ...# | grundy check cram - p"), 1);
   EXPECT_EQ(out, "0\n");
   EXPECT_THAT(err, HasSubstr("p is refuted: <stdin>, case 2: claim "));
+  EXPECT_THAT(err, HasSubstr("may be for another input"));
   EXPECT_EQ(sh("echo 2 2 .. .. | grundy check cram - p"), 1);
   EXPECT_THAT(err, HasSubstr("more cases than the input"));
-  EXPECT_EQ(sh("cat in in | grundy check cram - p"), 1);
-  EXPECT_THAT(err, HasSubstr("case 3: the proof ends before this case"));
   EXPECT_EQ(sh("grundy check minesweeper sample.in p"), 1);
   EXPECT_THAT(err, HasSubstr("it is a proof in cram"));
 
@@ -39,6 +40,28 @@ TEST_F(Cli, CheckTellsAFalseProofFromNoProof) {
   EXPECT_THAT(err, HasSubstr("cut: it is not a whole proof"));
   EXPECT_EQ(sh("echo grundy-proof 2 cram | grundy check cram in -"), 2);
   EXPECT_THAT(err, HasSubstr("another version"));
+}
+
+TEST_F(Cli, CheckNamesWhatDamagedAProof) {
+  ASSERT_EQ(sh("echo 2 2 .. .. >one; { cat one; echo 1 2 ..; } >in\n"
+               "grundy solve cram one --proof short && grundy solve cram in --proof p"),
+            0);
+  for (const std::string end : {"\\n", "\\r\\n"}) {
+    EXPECT_EQ(sh("{ cat p; printf '" + end + "'; } | grundy check cram in -"), 0) << err;
+    EXPECT_EQ(out, "0\n1\n");
+  }
+  for (const auto& [damage, cause, values] : std::vector<std::array<std::string, 3>>{
+           {"head -c $(wc -c <short) p", "it ends before case 2: it is cut short", "0\n"},
+           {"cat short; echo", "it ends before case 2: it is cut short", "0\n"},
+           {"head -n 1 p", "it ends before case 1: it is cut short", ""},
+           {"head -c 17 p", "it is not a whole proof: it ends inside its first line", ""},
+           {"cat p; echo end", "stray bytes follow", "0\n1\n"},
+           {"sed 's/$/\\r/' p", "it was saved or sent as text, which changed its line ends", ""},
+           {R"(printf '\xef\xbb\xbf'; cat p)", "it was saved or sent as text, which added", ""}}) {
+    EXPECT_EQ(sh("{ " + damage + "; } >bad; grundy check cram in bad"), 2) << damage;
+    EXPECT_THAT(err, HasSubstr("bad: " + cause));
+    EXPECT_EQ(out, values) << damage;
+  }
 }
 
 TEST_F(Cli, AnUnansweredCaseIsNotPassedOffAsProved) {

@@ -52,9 +52,18 @@ Claims take_case(std::string_view& bytes) {
 }
 
 std::string_view cases_in_file(std::string_view file, std::string_view game) {
-  const std::size_t line_end = file.find('\n');
-  if (!file.starts_with(format_name) || line_end == std::string_view::npos)
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  const bool is_marked = file.starts_with(byte_order_mark);
+  if (!file.substr(is_marked ? byte_order_mark.size() : 0).starts_with(format_name))
     throw InputError("it is not a proof; 'solve --proof FILE' writes one");
+  const std::size_t line_end = file.find_first_of("\r\n");
+  if (line_end == std::string_view::npos)
+    throw InputError("it is not a whole proof: it ends inside its first line");
+  // Whatever changed the first line has changed the claims' bytes too, and that cannot be undone.
+  if (is_marked || file[line_end] == '\r') {
+    throw InputError(fmt::format("it was saved or sent as text, which {}; a proof is binary",
+                                 is_marked ? "added a byte-order mark" : "changed its line ends"));
+  }
   std::string_view line = file.substr(format_name.size(), line_end - format_name.size());
   if (!line.starts_with(format_version))
     throw InputError("it is a proof in another version of the format; this program reads 1");
