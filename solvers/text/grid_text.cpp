@@ -55,7 +55,7 @@ std::size_t GridReader<Planes>::read_clean_at_hand(std::size_t row, std::size_t 
   const std::size_t cols = grids[0]->cols();
   const std::string_view text = scanner_->buffered(cols + 1);
   if (text.size() <= cols) return 0;
-  const std::size_t pitch = cols + (text[cols] == '\r' ? 2 : 1);
+  const std::size_t pitch = pitch_of(text, cols);
   return read_clean({text.data(), std::min(rows - row, text.size() / pitch), cols, pitch}, row,
                     grids);
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "solvers/core/bit_grid.hpp"
@@ -34,7 +35,7 @@ class GridReader {
     std::size_t done = 0;
     // A small clean board at hand, as nearly all are in a batch, needs only this much.
     const std::string_view text = scanner_->buffered(0);
-    const std::size_t pitch = cols + (cols < text.size() && text[cols] == '\r' ? 2 : 1);
+    const std::size_t pitch = pitch_of(text, cols);
     if (rows * pitch <= text.size()) {
       for (BitGrid* grid : grids) grid->reshape(rows, cols);
       done = read_clean({text.data(), rows, cols, pitch}, 0, grids);
@@ -56,6 +57,11 @@ class GridReader {
   void append_row(std::size_t row, const Grids& grids, const std::function<void()>& read_end);
 
  private:
+  /// How far apart rows start, if they all end as the first in `text` does.
+  static std::size_t pitch_of(std::string_view text, std::size_t cols) {
+    return cols + (cols < text.size() && text[cols] == '\r' ? 2 : 1);
+  }
+
   std::size_t read_clean(const RowText& rows, std::size_t first_row, const Grids& grids) {
     std::array<Word*, Planes> planes{};
     for (std::size_t plane = 0; plane < Planes; ++plane)
