@@ -6,6 +6,7 @@
 
 #include "verify/campaign/blocks.hpp"
 #include "verify/campaign/checker.hpp"
+#include "verify/campaign/overtime.hpp"
 
 namespace grundy {
 
@@ -23,11 +24,14 @@ Verification verify_cases(const EnginesOf<G>& engines,
     while (first < end) cases.push_back(case_at(first++));
     return cases;
   };
+  const Overtime overtime(schedule.seconds);
   Verification result =
       check_in_blocks(block_size, schedule, [&](std::uint64_t first, std::uint64_t end) {
         CheckOptions own = options;
         own.deep = options.deep && first / block_size % deep_every == 0;
         own.tunings = 1;
+        own.no_more_cases = overtime.no_more_cases();
+        own.cut_off = overtime.cut_off();
         Verification block = checker.check(cases_in(first, end), own);
         if (block.finding) block.finding->case_index += first;
         return block;

@@ -60,6 +60,8 @@ void add_cross_check(const Verification& run, std::vector<Fact>& facts) {
   if (!refused.empty())
     facts.push_back(
         {Status::pass, fmt::format("Checks cut short by a budget: {}", fmt::join(refused, ", "))});
+  if (run.cut_off > 0)
+    facts.push_back({Status::pass, "Time cut off the checks of " + cases_text(run.cut_off)});
   if (!skipped.empty()) {
     facts.push_back(
         {Status::pass, fmt::format("Too large, and not checked: {}", fmt::join(skipped, ", "))});

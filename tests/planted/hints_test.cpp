@@ -5,11 +5,17 @@
 namespace grundy::test {
 namespace {
 
-enum class Slip : std::uint8_t { none, parts, canonical, closed_form };
+enum class Slip : std::uint8_t { none, parts, canonical, closed_form, names };
 Slip slip = Slip::none;
 
 /// One game with a switch, since each game that a campaign sees takes seconds to compile.
 struct Hinted : Kayles {
+  /// Mirror images share a name, which is no fault, as they leave the same rows.
+  static void options(const Position& rows, auto&& visit) {
+    Kayles::options(rows, [&](const Position& next) {
+      visit(next, slip == Slip::names ? "knock" : text(next));
+    });
+  }
   static void parts(const Position& rows, auto&& visit) {
     // Equal rows do cancel, but only in pairs.
     for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -45,6 +51,13 @@ TEST(Hints, AWrongOneIsNamedWithTheSmallestPosition) {
     EXPECT_THAT(finding.detail, HasSubstr(fmt::format("the hint {} is wrong", hint)));
     EXPECT_EQ(finding.input, smallest);
   }
+}
+
+TEST(Names, OneForTwoDifferentOptionsIsAFinding) {
+  const Finding finding = campaign_with(Slip::names).finding.value();
+  EXPECT_EQ(finding.check, "names");
+  EXPECT_EQ(finding.detail, "two moves are named knock: one leaves 1,1, and the other 0");
+  EXPECT_EQ(finding.input, "1 2\n");
 }
 
 /// Take 1 or 2, or pass once in the game. Its key forgets whether the pass is spent.

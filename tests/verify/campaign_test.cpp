@@ -1,5 +1,9 @@
 #include "verify/campaign.hpp"
 
+#include <atomic>
+#include <chrono>
+#include <thread>
+
 #include "solvers/system/files.hpp"
 #include "tests/support/helpers.hpp"
 #include "verify/campaign/known_answers.hpp"
@@ -236,6 +240,35 @@ TEST(Campaign, AFewUncheckedCasesAreCountedAndNotClaimed) {
   }
   EXPECT_EQ(verify_each<Minesweeper>(engines, {Board(2, 2), Board(30, 30)}, {}).conclusion(),
             Conclusion::inconclusive);
+}
+
+TEST(Campaign, ASlowEngineGetsNoMoreCasesOnceTheTimeIsUp) {
+  std::atomic<int> solves = 0;
+  const auto engines = tampered([&](Answer&, const Board&, const Request&) {
+    ++solves;
+    std::this_thread::sleep_for(std::chrono::milliseconds(200));
+  });
+  const Verification run = run_campaign<Minesweeper>(engines, {"uniform", {Size{5, 5}}},
+                                                     {.seconds = 0.01, .threads = 1});
+  // A block has 64 cases, and each of these is solved dozens of times.
+  EXPECT_LT(solves, 32);
+  EXPECT_GT(run.cut_off, 0U);
+  EXPECT_NE(run.conclusion(), Conclusion::all_agree);
+  EXPECT_EQ(verifications_from_json(verifications_to_json({run}), "").at(0).cut_off, run.cut_off);
+}
+
+TEST(Campaign, WhatTimeCutsOffIsSkippedAndNotAgreed) {
+  auto engines = Minesweeper::engines();
+  engines.push_back(make_engine<Board>("endless", [](const Board&, Meter& meter) -> Value {
+    for (const Stopwatch clock; clock.seconds() < 30; meter.poll())
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    throw std::runtime_error("nothing stopped it");
+  }));
+  const Verification run = run_campaign<Minesweeper>(engines, {"uniform", {Size{2, 2}}},
+                                                     {.seconds = 0.01, .threads = 1});
+  EXPECT_EQ(run.checks.at("agreement"), 0U);
+  for (const EngineTally& engine : run.engines) EXPECT_EQ(engine.skipped, 1U) << engine.name;
+  EXPECT_EQ(conclusion_text(run), "inconclusive: nothing could be checked in the time");
 }
 
 TEST(Campaign, AFileOfVersionOneShowsWhatNobodyChecked) {

@@ -1,5 +1,8 @@
 #include "verify/campaign/reach.hpp"
 
+#include <chrono>
+#include <thread>
+
 #include "tests/support/helpers.hpp"
 #include "tests/support/toy_games.hpp"
 
@@ -70,6 +73,17 @@ TEST(Reach, AnIdleEngineIsNamedAndIfItIsRequiredTheRunIsInconclusive) {
   const Verification own = with_reach(campaign, {.game = "game", .engines = {{"idle"}}});
   EXPECT_EQ(verifications_from_json(verifications_to_json({own}), "").at(0).conclusion(),
             Conclusion::inconclusive);
+}
+
+TEST(Reach, TimeCutsOffTheDefaultList) {
+  const auto slow = make_engine<Kayles::Position>("slow", [](const auto&, Meter&) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(600));
+    return Value{0};
+  });
+  const Verification result = check_reach<Kayles>({slow}, true);
+  EXPECT_GT(result.cut_off, 0U);
+  EXPECT_EQ(result.cut_off + (result.checks.contains("reach") ? result.checks.at("reach") : 0),
+            promises_of<Kayles>().size());
 }
 
 }  // namespace

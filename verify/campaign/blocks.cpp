@@ -17,7 +17,7 @@ std::vector<Verification> check_round(std::uint64_t first_block, std::size_t blo
   std::vector<std::optional<Verification>> results(blocks);
   WorkQueue queue(0, blocks);
   parallel_for(schedule.threads, schedule.threads, [&](std::size_t /*thread*/) {
-    // A block that has been taken is always finished, so those done have no gaps between them.
+    // A block that has been taken always gives a result, so those done have no gaps between them.
     while (const auto index = queue.take()) {
       if (!schedule.cluster.owns(*index)) continue;
       const Verification& result = results[*index].emplace(check_block(first_block + *index));

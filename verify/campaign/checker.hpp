@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,9 @@ struct CheckOptions {
   /// How many tunings are drawn for each case of a short list. A smaller case draws other tunings,
   /// so shrinking and replaying need several to meet a fault again. A campaign needs one.
   unsigned tunings = 8;
+  /// As in Overtime. A check that is cut off is not counted.
+  std::stop_token no_more_cases{};
+  std::stop_token cut_off{};
 
   bool wants(std::string_view check) const {
     return deep && (only.empty() || std::ranges::find(only, check) != only.end());
@@ -49,7 +53,7 @@ class Checker {
   Verification check(std::span<const Position> cases, const CheckOptions& options) const {
     Verification result{std::string(G::name)};
     for (const auto& engine : engines_) result.engines.push_back({engine.name});
-    Panel<G> panel(engines_, options.states, options.threads);
+    Panel<G> panel(engines_, options.states, options.threads, options.cut_off);
     // Each property has solvers of its own, so that it gives the same result when it runs alone.
     std::vector<std::optional<Panel<G>>> deep_panels(Properties<G>::all().size());
 
@@ -77,13 +81,15 @@ class Checker {
       const bool proved = is_alone && prove(proofs, position, agreed.back(), panel, result);
       if (result.finding && !options.wants("hints")) check_hints(hints, position, options, result);
       result.unchecked += able.size() > 1 || met_oracle || proved ? 0U : 1U;
-      if (result.finding) break;
+      if (result.finding || options.no_more_cases.stop_requested()) break;
     }
     double seconds = clock.seconds();
     for (const auto& [name, spent] : result.check_seconds) seconds -= spent;
     result.check_seconds["agreement"] = seconds;
     if (!result.finding && options.wants("batch"))
-      check_batches(cases, agreed, panel, tunings, result);
+      check_batches(cases.first(agreed.size()), agreed, panel, tunings, result);
+    if (options.cut_off.stop_requested())
+      result.cut_off = options.wants("batch") ? result.cases : 1;
     if (result.finding) result.finding->case_index = result.cases - 1;
     return result;
   }
@@ -166,6 +172,9 @@ class Checker {
             fmt::format(", but {} gives {}", panel.engine(able.front()).name, value.value_or(0));
       }
     }
+    // The engines that were in time do not speak for one that was cut off.
+    if (able.size() < panel.size() && !result.finding && panel.request().stop.stop_requested())
+      agreed = {};
     for (std::size_t index = 0; index < panel.size(); ++index) {
       const bool compared = able.size() > 1 && std::ranges::count(able, index) != 0;
       ++(compared ? result.engines[index].checked : result.engines[index].skipped);
@@ -188,10 +197,11 @@ class Checker {
                           const CheckOptions& options, Verification& result) {
     if constexpr (HasHints<G>) {
       const Stopwatch clock;
-      if (!hints) hints.emplace();
+      if (!hints) hints.emplace(options.cut_off);
       const std::uint64_t before = hints->checked();
       const auto fault = hints->check(position, options.states);
-      if (hints->checked() > before) result.count("hints", false);
+      if (hints->checked() > before && !options.cut_off.stop_requested())
+        result.count("hints", false);
       result.check_seconds["hints"] += clock.seconds();
       if (fault) result.finding = {"hints", fault->detail, fault->input};
     }
@@ -205,9 +215,10 @@ class Checker {
       const auto [name, check] = Properties<G>::all()[index];
       if (!options.wants(name)) continue;
       const Stopwatch clock;
-      if (!panels[index]) panels[index].emplace(engines_, options.states);
+      if (!panels[index]) panels[index].emplace(engines_, options.states, 1U, options.cut_off);
       const auto [ran, fault, culprit, refused] = properties.run(check, *panels[index]);
       result.check_seconds[std::string(name)] += clock.seconds();
+      if (fault.empty() && options.cut_off.stop_requested()) break;
       if (ran) result.count(std::string(name), refused && fault.empty());
       met_oracle = met_oracle || (ran && name == "oracle");
       if (!fault.empty()) result.finding = {std::string(name), fault, culprit};
@@ -224,7 +235,9 @@ class Checker {
     Random random(text_hash(text));
     BatchCheck<G> batches(cases.size());
     std::string fault;
-    for (std::size_t engine = 0; engine < engines_.size() && fault.empty(); ++engine) {
+    const auto is_cut_off = [&] { return panel.request().stop.stop_requested(); };
+    const auto goes_on = [&] { return fault.empty() && !is_cut_off(); };
+    for (std::size_t engine = 0; engine < engines_.size() && goes_on(); ++engine) {
       std::vector<typename BatchCheck<G>::Item> items;
       std::vector<Position> solved;
       for (std::size_t index = 0; index < cases.size(); ++index) {
@@ -237,7 +250,7 @@ class Checker {
       fault = batches.run(engines_[engine], text, items, request);
       if (solved.empty() || (!engines_[engine].threaded && engine + 1 < engines_.size())) continue;
       std::erase_if(items, [](const auto& item) { return !item.due; });
-      for (unsigned draw = 0; draw < tunings && fault.empty(); ++draw) {
+      for (unsigned draw = 0; draw < tunings && goes_on(); ++draw) {
         const Tuning tuning = lowered_tuning(random);
         request = panel.ample_request();
         request.tuning = &tuning;
@@ -247,7 +260,7 @@ class Checker {
         fault = batches.run(engines_[engine], file_text<G>(solved), items, request);
       }
     }
-    for (std::size_t index = 0; index < cases.size(); ++index) {
+    for (std::size_t index = 0; index < cases.size() && !is_cut_off(); ++index) {
       if (agreed[index].value) result.count("batch", batches.refused(index));
     }
     result.check_seconds["batch"] = clock.seconds();

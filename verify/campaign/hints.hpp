@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <stop_token>
 #include <string>
+#include <utility>
 
 #include "solvers/engines/memo.hpp"
 #include "verify/oracle.hpp"
@@ -33,6 +35,8 @@ class HintChecker {
     std::string input;
   };
 
+  explicit HintChecker(std::stop_token stop = {}) : stop_(std::move(stop)) {}
+
   /// How many positions have been held to a value.
   std::uint64_t checked() const { return checked_; }
 
@@ -52,8 +56,9 @@ class HintChecker {
  private:
   /// What was solved before the budget ran out has been checked, and the rest is not counted.
   template <class Work>
-  static void within(std::uint64_t states, Work work) {
-    const Request request{.budget = Budget::of_states(states), .threads = 1};
+  void within(std::uint64_t states, Work work) const {
+    if (stop_.stop_requested()) return;
+    const Request request{.budget = Budget::of_states(states), .threads = 1, .stop = stop_};
     Meter meter(request);
     try {
       work(meter);
@@ -126,6 +131,7 @@ class HintChecker {
     }
   }
 
+  std::stop_token stop_;
   /// The first walks the parts, each once; the second is asked for values meanwhile.
   Memo<G> memo_;
   Memo<G> reference_;

@@ -4,7 +4,9 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "solvers/core/game.hpp"
@@ -17,8 +19,10 @@ template <Game G>
 class Panel {
  public:
   /// `states` is the budget of each solve. `engines` must outlive the panel.
-  Panel(const EnginesOf<G>& engines, std::uint64_t states, unsigned threads = 1)
-      : engines_(&engines), request_{.budget = Budget::of_states(states), .threads = threads} {
+  Panel(const EnginesOf<G>& engines, std::uint64_t states, unsigned threads = 1,
+        std::stop_token stop = {})
+      : engines_(&engines),
+        request_{.budget = Budget::of_states(states), .threads = threads, .stop = std::move(stop)} {
     for (const auto& engine : engines) solvers_.push_back(engine.make_solver());
   }
 
@@ -41,13 +45,24 @@ class Panel {
   }
 
   Answer ask(std::size_t index, const PositionOf<G>& position, const Request& request) {
-    return solvers_[index]->solve(position, request);
+    return unless_stopped(*solvers_[index], position, request);
   }
   Answer ask(std::size_t index, const PositionOf<G>& position) {
     return ask(index, position, request_);
   }
+  /// A warm solver would answer from its table, whatever the request.
+  Answer ask_cold(std::size_t index, const PositionOf<G>& position, const Request& request) const {
+    return unless_stopped(*engine(index).make_solver(), position, request);
+  }
 
  private:
+  /// A slow engine may count too few states ever to notice the stop.
+  static Answer unless_stopped(Solver<PositionOf<G>>& solver, const PositionOf<G>& position,
+                               const Request& request) {
+    if (request.stop.stop_requested()) return {.reason = "it was stopped"};
+    return solver.solve(position, request);
+  }
+
   const EnginesOf<G>* engines_;
   Request request_;
   std::vector<std::unique_ptr<Solver<PositionOf<G>>>> solvers_;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,10 +40,11 @@ class Properties {
     std::string_view name;
     Result (Properties::*check)();
   };
-  static constexpr std::array<Property, 10> all() {
+  static constexpr std::array<Property, 11> all() {
     return {{{"oracle", &Properties::oracle},
              {"winner", &Properties::winner},
              {"text", &Properties::text},
+             {"names", &Properties::names},
              {"symmetry", &Properties::symmetry},
              {"sum", &Properties::sum},
              {"targets", &Properties::targets},
@@ -96,13 +98,9 @@ class Properties {
     return result;
   }
 
-  /// The solver is cold, since a warm one would answer from its table whatever the request.
-  Answer solve_cold(std::size_t index, const Request& request) const {
-    return panel_->engine(index).make_solver()->solve(*position_, request);
-  }
-
   void solve_again(Result& result, std::size_t index, const Request& request) const {
-    hold(result, index, solve_cold(index, request), value_, request.goal, request_text(request));
+    hold(result, index, panel_->ask_cold(index, *position_, request), value_, request.goal,
+         request_text(request));
   }
 
   /// Solves the position again with lowered thresholds, any vector target and either goal.
@@ -125,7 +123,8 @@ class Properties {
           Request trial = request;
           trial.tuning = &cramped;
           trial.budget.states = panel_->request().budget.states / 8;
-          if (const Answer answer = solve_cold(index, trial); !is_refusal(answer)) {
+          if (const Answer answer = panel_->ask_cold(index, *position_, trial);
+              !is_refusal(answer)) {
             hold(result, index, answer, value_, trial.goal, request_text(trial));
             if (threaded) request.tuning = &cramped;
           }
@@ -147,7 +146,8 @@ class Properties {
 
   Result oracle() {
     if (longest_game_of<G>(*position_) > oracle_moves_) return not_run();
-    const Request request{.budget = Budget::of_states(bit(oracle_moves_ + 1))};
+    const Request request{.budget = Budget::of_states(bit(oracle_moves_ + 1)),
+                          .stop = panel_->request().stop};
     const Answer truth = oracle_engine<G>().make_solver()->solve(*position_, request);
     if (!truth.value) return not_run();
     // The reference engine has no excuse for a game that is short enough for the oracle.
@@ -177,6 +177,24 @@ class Properties {
       }
       return {.fault =
                   fmt::format("its text reads back as another position with {}", name_of(target))};
+    }
+    return {};
+  }
+
+  /// A game that lists its moves apart may have very many.
+  Result names() {
+    const auto moves = moves_of<G>(*position_);
+    if (HasMoves<G> && moves.size() > most_children) return not_run();
+    std::map<std::string, std::size_t> first_with;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+      const auto [first, is_new] = first_with.emplace(move_text<G>(moves[index]), index);
+      if (is_new) continue;
+      const Position one = after_move<G>(*position_, moves[first->second]);
+      const Position other = after_move<G>(*position_, moves[index]);
+      if (one == other) continue;
+      return {.fault = fmt::format("two moves are named {}: one leaves {}, and the other {}",
+                                   first->first, as_one_word(G::text(one)),
+                                   as_one_word(G::text(other)))};
     }
     return {};
   }

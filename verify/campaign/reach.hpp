@@ -9,6 +9,7 @@
 
 #include "generators/family.hpp"
 #include "generators/promise.hpp"
+#include "verify/campaign/overtime.hpp"
 #include "verify/campaign/verification.hpp"
 #include "verify/oracle.hpp"
 
@@ -33,10 +34,13 @@ struct Trial {
 /// Adds the trial to the counts, unless it has no runs, or there is a finding already.
 void run_trial(const Trial& trial, Verification& result);
 
+template <class G>
+concept HasPromises = requires { Generators<G>::promises(); };
+
 /// The game's own list, or else those of its smallest positions that the oracle solves at once.
 template <Game G>
 std::vector<Promise<PositionOf<G>>> promises_of() {
-  if constexpr (requires { Generators<G>::promises(); }) {
+  if constexpr (HasPromises<G>) {
     return Generators<G>::promises();
   } else {
     constexpr std::size_t most_tried = 32;
@@ -52,12 +56,18 @@ std::vector<Promise<PositionOf<G>>> promises_of() {
 }
 
 /// Holds the engines to the game's promises. Each solver is cold and has one thread, so the result
-/// is the same on every machine.
+/// is the same on every machine. A game's own list is always tried in full. If `is_timed`, the
+/// default list, which only a slow engine takes long over, is cut off after the grace of overtime.
 template <Game G>
-Verification check_reach(const EnginesOf<G>& engines) {
+Verification check_reach(const EnginesOf<G>& engines, bool is_timed = false) {
+  const Stopwatch clock;
   Verification result{std::string(G::name)};
   for (const auto& engine : engines) result.engines.push_back({engine.name});
   for (const auto& promise : promises_of<G>()) {
+    if (is_timed && !HasPromises<G> && clock.seconds() > Overtime::grace_seconds) {
+      ++result.cut_off;
+      continue;
+    }
     Trial trial{promise.what, promise.only_begun, [&] { return file_text<G>(promise.position); }};
     for (const auto& engine : engines) {
       if (!promise.engines.empty() && std::ranges::count(promise.engines, engine.name) == 0)

@@ -28,6 +28,7 @@ Json json_of(const Verification& run) {
                {"alone", run.alone},
                {"refusals", run.refusals},
                {"sampled", run.sampled},
+               {"cut_off", run.cut_off},
                {"times", Json::array()}});
   for (const auto& [check, seconds] : run.check_seconds)
     json["times"].push_back({{"check", check}, {"seconds", seconds}});
@@ -60,6 +61,7 @@ void read_coverage(const Json& json, Verification& run) {
   json.at("alone").get_to(run.alone);
   json.at("refusals").get_to(run.refusals);
   json.at("sampled").get_to(run.sampled);
+  run.cut_off = json.value("cut_off", std::uint64_t{0});
   for (const Json& time : json.at("times"))
     run.check_seconds[time.at("check")] = time.at("seconds");
 }
@@ -113,6 +115,7 @@ void Verification::append(const Verification& later) {
   cases += later.cases;
   unchecked += later.unchecked;
   alone += later.alone;
+  cut_off += later.cut_off;
   for (const EngineTally& more : later.engines) {
     auto own = std::ranges::find(engines, more.name, &EngineTally::name);
     if (own == engines.end()) own = engines.insert(own, {more.name});
@@ -137,7 +140,7 @@ Conclusion Verification::conclusion() const {
   // A few cases may all be too large for an engine by chance.
   if (cases >= idle_ratio && std::ranges::any_of(idle, &EngineTally::required))
     return Conclusion::inconclusive;
-  return unchecked == 0 && alone == 0 && refusals.empty() && idle.empty()
+  return unchecked == 0 && alone == 0 && cut_off == 0 && refusals.empty() && idle.empty()
              ? Conclusion::all_agree
              : Conclusion::agree_in_part;
 }
@@ -146,7 +149,10 @@ std::string conclusion_text(const Verification& verification) {
   const Conclusion conclusion = verification.conclusion();
   if (conclusion == Conclusion::failed) return "failed";
   if (conclusion == Conclusion::all_agree) return "all agree";
-  if (!verification.checked_something()) return "inconclusive: nothing could be checked";
+  if (!verification.checked_something()) {
+    return std::string("inconclusive: nothing could be checked") +
+           (verification.cut_off > 0 ? " in the time" : "");
+  }
   std::string text = fmt::format("{}no fault in {}",
                                  conclusion == Conclusion::inconclusive ? "inconclusive: " : "",
                                  counted(verification.cases - verification.unchecked, "case"));
@@ -155,6 +161,8 @@ std::string conclusion_text(const Verification& verification) {
                         verification.alone);
   if (verification.unchecked > 0)
     text += fmt::format("; {} checked by nobody", verification.unchecked);
+  if (verification.cut_off > 0)
+    text += fmt::format("; time cut off the checks of {}", verification.cut_off);
   for (const EngineTally& engine : idle_engines(verification))
     text += fmt::format("; {} was checked on {}", engine.name,
                         engine.checked == 0 ? "none" : fmt::format("only {}", engine.checked));

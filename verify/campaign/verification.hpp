@@ -40,7 +40,7 @@ struct Finding {
 };
 
 enum class Conclusion : std::uint8_t {
-  /// Every case was held to a second opinion, and no check was refused.
+  /// Every case was held to a second opinion, and no check was refused or cut off.
   all_agree,
   /// Nothing failed, and the little that was left out is counted.
   agree_in_part,
@@ -68,6 +68,8 @@ struct Verification {
   std::map<std::string, double> check_seconds{};
   /// Whether the cases were drawn at random, so that a few may be left out.
   bool sampled = false;
+  /// Cases whose checks were not all done when a campaign's time ran out.
+  std::uint64_t cut_off = 0;
 
   void count(const std::string& check, bool refused);
   /// Adds the counts of later cases. An earlier finding stays.
