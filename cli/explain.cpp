@@ -10,6 +10,14 @@
 namespace grundy::cli {
 namespace {
 
+void add_key(Picture& picture, const VertexNames& names) {
+  if (!names.differ()) return;
+  std::string shown;
+  for (const std::string& note : picture.notes) shown += note + ' ';
+  for (const Tile& tile : picture.tiles) shown += tile.label + ' ';
+  picture.notes.insert(picture.notes.begin(), names.key_to(shown));
+}
+
 class Explain final : public Command {
  public:
   void declare(Options& options) override {
@@ -29,6 +37,7 @@ class Explain final : public Command {
   Exit run(const Context& context) override {
     request_.on_progress = search_progress();
     const AnyGame& game = context.games->named(game_);
+    if (!svg_.empty() && !game.has_picture()) throw InputError("--svg: this game has no picture");
     format_.read(*context.games, game, file_, [&](Scanner& scanner) { explain(game, scanner); });
     return Exit::ok;
   }
@@ -40,15 +49,17 @@ class Explain final : public Command {
     std::uint64_t number = 0;
     while (number < only_.value_or(limits::cases) && cases->next()) {
       if (++number < only_.value_or(0)) continue;
-      const Picture picture = cases->explain(detail_);
+      Picture picture = cases->explain(detail_);
+      add_key(picture, cases->vertex_names());
       const bool is_first = number == only_.value_or(1);
+      const bool draws = is_first && !svg_.empty();
+      if (draws && !picture.is_drawn) {
+        throw InputError(picture.drawing ? "--svg: this case has no picture"
+                                         : "--svg: the case is too large to draw");
+      }
       print(fmt::format("{}Case {}\n{}", is_first ? "" : "\n", number,
                         picture.terminal_text(wants_colour())));
-      if (svg_.empty() || !is_first) continue;
-      if (!picture.is_drawn)
-        throw InputError(picture.drawing ? "this game has no picture"
-                                         : "the case is too large to draw");
-      write_file(svg_, picture.svg(true));
+      if (draws) write_file(svg_, picture.svg(true));
     }
     if (number < only_.value_or(1))
       throw InputError(fmt::format("{} has only {}", scanner.name(), counted(number, "case")));

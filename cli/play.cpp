@@ -37,6 +37,9 @@ class Play final : public Command {
       if (!cases->next())
         throw InputError(fmt::format("{} has only {}", scanner.name(), counted(read, "case")));
     }
+    // Later moves are in the numbers of the positions that they are played in.
+    if (const VertexNames names = cases->vertex_names(); names.differ())
+      tell(names.key_to(moves_.empty() ? "" : moves_.front()));
     // With several cases, the missing --case is the likely cause of an illegal move.
     const auto require_last = [&] {
       if (!only_ && cases->next())

@@ -18,7 +18,7 @@ namespace grundy::cli {
 namespace {
 
 std::string moves_line(AnyCases& cases) {
-  return fmt::format("{}\n", fmt::join(cases.winning_moves(), " "));
+  return fmt::format("{}", fmt::join(cases.winning_moves(), " "));
 }
 
 /// An answer as one process sends it to another. With --moves, `reason` holds a solved case's line.
@@ -88,7 +88,7 @@ class Solve final : public Command {
         if (!moves_) return batch_(scanner, [&](auto answers) { lines.print_answers(answers); });
         scanner.request = request_;
         for (const auto cases = game.cases(scanner, engine_); cases->next();)
-          print_one(find_moves(*cases), lines);
+          print_one(find_moves(*cases), cases->vertex_names(), lines);
       });
     }
   }
@@ -105,7 +105,7 @@ class Solve final : public Command {
       lines.begin_file(scanner.name());
       scanner.request = request_;
       for (const auto cases = game.cases(scanner, {}); cases->next();)
-        print_one(cases->prove(file), lines);
+        print_one(cases->prove(file), {}, lines);
     });
     write_file(proof_, file);
   }
@@ -118,8 +118,12 @@ class Solve final : public Command {
     }
   }
 
-  void print_one(const Answer& answer, AnswerLines& lines) const {
-    moves_&& answer.solved() ? lines.print_moves(answer.reason) : lines.print_answers({&answer, 1});
+  void print_one(const Answer& answer, const VertexNames& names, AnswerLines& lines) const {
+    if (!moves_ || !answer.solved()) return lines.print_answers({&answer, 1});
+    const std::string& moves = answer.reason;
+    const bool needs_key = names.differ() && !moves.empty();
+    lines.print_moves(needs_key ? fmt::format("{} # {}\n", moves, names.key_to(moves))
+                                : moves + '\n');
   }
 
   Answer solve_one(const AnyGame& game, const std::string& text) const {
@@ -145,6 +149,7 @@ class Solve final : public Command {
     std::optional<Scanner> scanner;
     std::unique_ptr<AnyCases> cases;
     std::deque<std::string> begun;
+    std::deque<VertexNames> names;
     const auto next_case = [&]() -> std::optional<std::string> {
       begun.emplace_back();
       while (!cases || !cases->next()) {
@@ -155,6 +160,7 @@ class Solve final : public Command {
         cases = game.cases(*scanner, engine_);
         begun.back() = scanner->name();
       }
+      names.push_back(cases->vertex_names());
       return cases->file_text();
     };
     const auto follow_files = [&] {
@@ -162,7 +168,8 @@ class Solve final : public Command {
     };
     const auto deliver = [&](const std::string& letter) {
       follow_files();
-      print_one(answer_in(letter), lines);
+      print_one(answer_in(letter), names.front(), lines);
+      names.pop_front();
       begun.pop_front();
     };
     try {

@@ -12,6 +12,7 @@
 #include "bench/engine_benchmarks.hpp"
 #include "generators/hardest.hpp"
 #include "solvers/explain/picture.hpp"
+#include "solvers/graphs/vertex_names.hpp"
 #include "verify/campaign/blocks.hpp"
 #include "verify/proof/format.hpp"
 
@@ -31,6 +32,8 @@ class AnyCases {
   virtual bool next() = 0;
   /// A whole file that holds only this case.
   virtual std::string file_text() const = 0;
+  /// As the case was read.
+  virtual VertexNames vertex_names() const = 0;
   /// Replaces the case by the position after a move. Throws InputError, and then the case is lost.
   virtual void play(std::string_view move) = 0;
   /// These throw OverBudget.
@@ -68,6 +71,7 @@ class AnyGame {
   virtual std::string_view name() const = 0;
   /// Whether its files have the formats of graphs.
   virtual bool reads_graphs() const = 0;
+  virtual bool has_picture() const = 0;
   virtual std::string engine_names() const = 0;
   /// Those that `check` takes on trust, with commas between them.
   virtual std::string trusted_hints() const = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <string>
 #include <vector>
@@ -29,6 +30,14 @@ class TypedCases final : public AnyCases {
   bool next() override { return reader_.next(position_); }
 
   std::string file_text() const override { return grundy::file_text<G>(position_); }
+
+  VertexNames vertex_names() const override {
+    if constexpr (std::derived_from<ReaderOf<G>, GraphReader>) {
+      return reader_.vertex_names();
+    } else {
+      return {};
+    }
+  }
 
   std::vector<std::string> winning_moves() override {
     const auto moves = by_theory_ ? winning_moves_of<G>(position_, request_)
@@ -82,6 +91,7 @@ class TypedGame final : public AnyGame {
 
   std::string_view name() const override { return G::name; }
   bool reads_graphs() const override { return std::derived_from<ReaderOf<G>, GraphReader>; }
+  bool has_picture() const override { return HasExplanation<G>; }
   std::string engine_names() const override { return names_of(engines_); }
   std::string trusted_hints() const override { return proof::trusted_hints<G>(); }
 
@@ -115,7 +125,8 @@ class TypedGame final : public AnyGame {
     }
     if (!job.folder.empty()) return verify_folder<G>(engines, job.folder, job.schedule);
     if (!job.cases.is_default_mix()) return run_campaign<G>(engines, job.cases, job.schedule);
-    const Verification reach = check_reach<G>(own_among(engines));
+    const Verification reach =
+        check_reach<G>(own_among(engines), std::isfinite(job.schedule.seconds));
     return with_reach(job.exhaustive
                           ? verify_each<G>(engines, Generators<G>::exhaustive(), job.schedule)
                           : run_campaign<G>(engines, job.cases, job.schedule),

@@ -158,12 +158,16 @@ Picture explain_by_rules(const PositionOf<G>& position, Effort& effort) {
   return picture;
 }
 
+template <class G>
+concept HasExplanation =
+    requires(const PositionOf<G>& position, Effort& effort) { G::explain(position, effort); };
+
 /// Why a position is won or lost: the game's own explanation, or one from its rules. Throws
 /// OverBudget if the position's own value is out of reach.
 template <Game G>
 Picture explain(const PositionOf<G>& position, const Request& request, Detail detail = {}) {
   Effort effort(request, detail);
-  if constexpr (requires { G::explain(position, effort); }) {
+  if constexpr (HasExplanation<G>) {
     return G::explain(position, effort);
   } else {
     return explain_by_rules<G>(position, effort);

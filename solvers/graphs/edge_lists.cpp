@@ -63,7 +63,7 @@ class EdgeList {
  public:
   explicit EdgeList(Scanner& scanner) : scanner_(&scanner) {}
 
-  Graph read() {
+  Graph read(VertexNames& names) {
     while (scanner_->peek() != Scanner::end) {
       line_ = scanner_->line();
       read_words();
@@ -78,6 +78,7 @@ class EdgeList {
                         "edges, twice in the same direction");
     }
     if (std::ranges::all_of(names_, is_whole)) number_in_order();
+    names = VertexNames(std::move(names_));
     return std::move(graph_);
   }
 
@@ -233,6 +234,7 @@ class EdgeList {
     std::vector<Vertex> rank(graph_.vertices);
     for (Vertex place = 0; place < graph_.vertices; ++place) rank[order[place]] = place;
     for (Edge& edge : graph_.edges) edge = {rank[edge.a], rank[edge.b]};
+    std::ranges::sort(names_, precedes);
   }
 
   static constexpr std::size_t most_words = 16;
@@ -261,7 +263,7 @@ std::uint64_t number_on_line(Scanner& scanner, std::size_t line, std::string_vie
 
 }  // namespace
 
-Graph read_edge_list(Scanner& scanner) { return EdgeList(scanner).read(); }
+Graph read_edge_list(Scanner& scanner, VertexNames& names) { return EdgeList(scanner).read(names); }
 
 Graph read_dimacs(Scanner& scanner) {
   skip_dimacs_comments(scanner);

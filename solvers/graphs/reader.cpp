@@ -36,7 +36,12 @@ bool GraphReader::next(Graph& graph) {
   if (format_ == Format::counted) return counted_.next(graph);
   if (format_ == Format::six_bit) return read_graph6(*scanner_, graph);
   if (scanner_->peek() == Scanner::end) return false;
-  graph = format_ == Format::dimacs ? read_dimacs(*scanner_) : read_edge_list(*scanner_);
+  if (format_ == Format::dimacs) {
+    graph = read_dimacs(*scanner_);
+    names_ = VertexNames::counted_from_one(graph.vertices);
+  } else {
+    graph = read_edge_list(*scanner_, names_);
+  }
   return true;
 }
 

@@ -6,6 +6,7 @@
 
 #include "solvers/graphs/counted_graphs.hpp"
 #include "solvers/graphs/graph.hpp"
+#include "solvers/graphs/vertex_names.hpp"
 #include "solvers/text/scanner.hpp"
 
 namespace grundy {
@@ -20,6 +21,8 @@ class GraphReader {
   explicit GraphReader(Scanner& scanner) : scanner_(&scanner), counted_(scanner) {}
 
   bool next(Graph& graph);
+  /// Of the graph last read.
+  const VertexNames& vertex_names() const { return names_; }
 
  private:
   enum class Format : std::uint8_t { undecided, counted, edge_list, dimacs, six_bit };
@@ -28,6 +31,7 @@ class GraphReader {
 
   Scanner* scanner_;
   CountedGraphs counted_;
+  VertexNames names_;
   Format format_ = Format::undecided;
 };
 

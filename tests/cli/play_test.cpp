@@ -70,5 +70,35 @@ TEST_F(Cli, ExplainGivesAUsersGameItsPartsAndReplies) {
   EXPECT_THAT(out, HasSubstr("The XOR of the values is 0"));
 }
 
+TEST_F(Cli, MovesOnARenumberedGraphComeWithTheFilesNames) {
+  ASSERT_EQ(
+      sh(R"(printf 'Ann "New York"\n"New York" Cy\n' >names.el; printf '30 4\n4 100\n' >numbers.el
+    printf '1 0\n1 2\n' >plain.el; printf 'p edge 3 2\ne 1 2\ne 2 3\np edge 2 0\n' >two.col)"),
+      0);
+  const std::string start = "Vertices are renumbered from 0: ";
+  const std::string moves = "1 # " + start + "1 is the file's 'New York'\n0 # " + start +
+                            "0 is the file's '4'\n1\n1 # " + start +
+                            "each is one less than in the file\n\n";
+  EXPECT_EQ(sh("grundy solve node-kayles --moves names.el numbers.el plain.el two.col"), 0) << err;
+  EXPECT_EQ(out, moves);
+  const std::string key = start + "0 is the file's '4'; 1 is '30'; 2 is '100'\n";
+  EXPECT_EQ(sh("grundy explain takeaway numbers.el --svg p.svg && grep -q renumbered p.svg"), 0);
+  EXPECT_THAT(out, HasSubstr("Case 1\n" + key));
+  EXPECT_EQ(sh("grundy play takeaway numbers.el 0-2 1"), 0);
+  EXPECT_EQ(err, start + "0 is the file's '4'; 2 is '100'\n");
+  EXPECT_EQ(sh("grundy play takeaway plain.el 0 && grundy explain takeaway plain.el"), 0);
+  EXPECT_THAT(out + err, Not(HasSubstr("renumbered")));
+}
+
+TEST_F(Cli, ExplainRefusesAPictureBeforeItPrints) {
+  for (const auto& [command, reason] : std::vector<std::pair<std::string, std::string>>{
+           {"echo 1 4 >in; kayles explain in", "this game has no picture"},
+           {"grundy gen escape --size 1x101 >in; grundy explain escape in", "too large to draw"}}) {
+    EXPECT_EQ(sh(command + " --svg p.svg"), 2) << command;
+    EXPECT_EQ(out, "") << command;
+    EXPECT_THAT(err, HasSubstr(reason));
+  }
+}
+
 }  // namespace
 }  // namespace grundy::test

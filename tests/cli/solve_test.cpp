@@ -91,9 +91,10 @@ const std::string mpirun =
 
 TEST_F(Cli, RanksSolveABatchInOrder) {
   EXPECT_EQ(sh(mpirun + R"(grundy gen takeaway --family uniform --size 8x12 --count 60 >graphs.in
+    echo Ann Bob >named.el
     for how in --value --moves; do
-      mpirun -n 3 grundy-mpi solve takeaway $how graphs.in - <graphs.in >spread &&
-      grundy solve takeaway $how graphs.in graphs.in | cmp - spread || exit 1
+      mpirun -n 3 grundy-mpi solve takeaway $how graphs.in named.el - <graphs.in >spread &&
+      grundy solve takeaway $how graphs.in named.el graphs.in | cmp - spread || exit 1
     done)"),
             0)
       << err;
