@@ -9,6 +9,15 @@
 #include <cwctype>
 
 namespace grundy {
+namespace {
+
+/// Unicode's Bidi_Control. The C library calls these printable, but they reorder the text around.
+bool sets_direction(wchar_t code) {
+  return code == 0x61c || code == 0x200e || code == 0x200f || (code >= 0x202a && code <= 0x202e) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
+}  // namespace
 
 std::string printable(std::string_view text, bool keep_lines) {
   const auto plain = [&](char c) { return (c >= ' ' && c <= '~') || (keep_lines && c == '\n'); };
@@ -21,7 +30,7 @@ std::string printable(std::string_view text, bool keep_lines) {
     wchar_t character = 0;
     std::mbstate_t state{};
     std::size_t length = std::mbrtowc(&character, text.data(), text.size(), &state);
-    if (length >= 1 && length <= text.size() &&
+    if (length >= 1 && length <= text.size() && !sets_direction(character) &&
         (plain(text[0]) || std::iswprint(static_cast<std::wint_t>(character)) != 0)) {
       result += text.substr(0, length);
     } else {
