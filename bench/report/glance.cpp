@@ -4,10 +4,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "bench/report/groups.hpp"
 #include "bench/report/html.hpp"
+#include "solvers/system/memory.hpp"
 #include "solvers/text/printable.hpp"
 
 namespace grundy::report {
@@ -18,9 +20,7 @@ using bench::median;
 using bench::Status;
 using Names = std::vector<std::string>;
 
-std::string cases_text(std::uint64_t count) {
-  return grouped(count) + (count == 1 ? " case" : " cases");
-}
+std::string cases_text(std::uint64_t count) { return grouped(count, "case"); }
 
 void add_once(Names& names, const std::string& name) {
   if (std::ranges::count(names, name) == 0) names.push_back(name);
@@ -66,6 +66,23 @@ void add_cross_check(const Verification& run, std::vector<Fact>& facts) {
     facts.push_back(
         {Status::pass, fmt::format("Too large, and not checked: {}", fmt::join(skipped, ", "))});
   }
+}
+
+std::string no_second_opinion(std::uint64_t count, std::string_view bound = "") {
+  return count == 0 ? "" : fmt::format("; {}{} more had no second opinion", bound, grouped(count));
+}
+
+/// What `bench` checked as it went.
+Fact benchmark_checks(const Group& group) {
+  std::uint64_t checked = 0;
+  std::uint64_t alone = 0;
+  for (const Measurement* each : group) {
+    if (each->error.empty() && !each->work.answer.empty())
+      ++(each->proved.value_or(true) ? checked : alone);
+  }
+  if (checked == 0) return {Status::inconclusive, "No answer had a second opinion"};
+  return {Status::pass,
+          "No wrong answer in " + grouped(checked, "benchmark") + no_second_opinion(alone)};
 }
 
 void add_benchmark_gaps(const Group& group, std::vector<Fact>& facts) {
@@ -175,8 +192,12 @@ std::vector<GameGlance> game_glances(const Sources& sources) {
     for (const Verification& run : sources.verifications) {
       if (run.game == game) add_cross_check(run, glance.facts);
     }
-    if (glance.facts.empty()) glance.facts.push_back({Status::inconclusive, "Not cross-checked"});
     const Group own = of_game(timed, game);
+    if (glance.facts.empty()) {
+      glance.facts.push_back(sources.verifications.empty()
+                                 ? benchmark_checks(own)
+                                 : Fact{Status::inconclusive, "Not cross-checked by verify"});
+    }
     add_benchmark_gaps(own, glance.facts);
     add_times(own, glance);
   }
@@ -193,23 +214,50 @@ Fact verdict(const Sources& sources, const std::vector<GameGlance>& games) {
   };
   if (const std::string failed = having(Status::regression); !failed.empty())
     return {Status::regression, "A check FAILED in " + failed};
+  const std::string gaps = having(Status::inconclusive);
+  if (sources.verifications.empty()) {
+    Fact fact = benchmark_checks(all_of(sources.results.back()));
+    if (fact.status == Status::pass && !gaps.empty())
+      fact = {Status::inconclusive, fact.text + "; nothing was checked in " + gaps};
+    return {fact.status, fact.text + "; no file from verify was given"};
+  }
+  // Two runs of one game may hold the same cases, so only the larger counts.
+  std::map<std::string, std::pair<std::uint64_t, std::uint64_t>> most;
+  for (const Verification& run : sources.verifications) {
+    auto& [checked, rest] = most[run.game];
+    checked = std::max(checked, cases_checked(run));
+    rest = std::max(rest, run.cases - cases_checked(run));
+  }
   std::uint64_t cases = 0;
   std::uint64_t left_out = 0;
-  for (const Verification& run : sources.verifications) {
-    cases += cases_checked(run);
-    left_out += run.cases - cases_checked(run);
+  for (const auto& [game, counts] : most) {
+    cases += counts.first;
+    left_out += counts.second;
   }
+  const std::string bound = most.size() < sources.verifications.size() ? "at least " : "";
   if (cases == 0) return {Status::inconclusive, "No engines were cross-checked"};
-  if (const std::string gaps = having(Status::inconclusive); !gaps.empty()) {
+  if (!gaps.empty()) {
     return {Status::inconclusive,
             fmt::format("No disagreement on {}, but too little was checked in {}",
-                        cases_text(cases), gaps)};
+                        bound + cases_text(cases), gaps)};
   }
-  return {
-      Status::pass,
-      fmt::format("All engines that answered agree, on {} of {}{}", cases_text(cases),
-                  counted(games.size(), "game"),
-                  left_out == 0 ? "" : "; " + grouped(left_out) + " more had no second opinion")};
+  return {Status::pass,
+          fmt::format("All engines that answered agree, on {} of {}{}", bound + cases_text(cases),
+                      counted(games.size(), "game"), no_second_opinion(left_out, bound))};
+}
+
+/// The rest of the report is about the last file, and would hide these.
+std::vector<Fact> earlier_failures(const std::vector<bench::Results>& results) {
+  std::vector<Fact> facts;
+  for (std::size_t file = 1; file < results.size(); ++file) {
+    for (const Measurement& each : results[file - 1].measurements) {
+      if (each.error.empty()) continue;
+      facts.push_back(
+          {Status::regression, fmt::format("FAILED {} in bench file {} of {}: {}", each.id.name(),
+                                           file, results.size(), each.error)});
+    }
+  }
+  return facts;
 }
 
 std::string aligned(const std::vector<Names>& rows) {
@@ -228,6 +276,16 @@ std::string aligned(const std::vector<Names>& rows) {
 
 }  // namespace
 
+std::string coverage_text(const judge::Judgement& judgement) {
+  const std::string scope =
+      judgement.cases.empty() ? judgement.constraints : "only from " + judgement.cases;
+  return fmt::format("the {} of {} in {}{}; limits of {:g} s and {} MB",
+                     judgement.values ? "values" : "winners",
+                     grouped(judgement.boards, judgement.noun), grouped(judgement.runs, "run"),
+                     scope.empty() ? "" : ", " + scope, judgement.limits.seconds,
+                     judgement.limits.memory_bytes / megabyte);
+}
+
 Status status_of(const judge::Judgement& judgement) {
   if (judgement.verdict == judge::Verdict::unchecked) return Status::inconclusive;
   if (judgement.verdict != judge::Verdict::ac) return Status::regression;
@@ -235,16 +293,21 @@ Status status_of(const judge::Judgement& judgement) {
 }
 
 Glance Glance::at(const Sources& sources) {
-  Glance glance{{}, game_glances(sources)};
+  Glance glance{earlier_failures(sources.results), game_glances(sources)};
   if (!glance.games.empty()) glance.facts.push_back(verdict(sources, glance.games));
   if (sources.results.size() > 1) {
     const auto comparison = compare_results(sources.results.front(), sources.results.back());
-    glance.facts.push_back({comparison.status(), "Old against new, " + comparison.summary()});
+    const std::size_t files = sources.results.size();
+    const std::string which =
+        files == 2 ? "" : fmt::format(" (the first of {} bench files against the last)", files);
+    glance.facts.push_back(
+        {comparison.status(), fmt::format("Old against new{}, {}", which, comparison.summary())});
   }
   for (const judge::Judgement& each : sources.judgements) {
     glance.facts.push_back(
-        {status_of(each), fmt::format("{} gets {} on {}{}", each.program, name_of(each.verdict),
-                                      each.problem, each.gaps_text())});
+        {status_of(each),
+         fmt::format("{} gets {} on {}{}{}", each.program, name_of(each.verdict), each.problem,
+                     each.gaps_text(), each.runs == 0 ? "" : " (" + coverage_text(each) + ')')});
   }
   return glance;
 }

@@ -42,6 +42,9 @@ struct Glance {
   std::string text() const;
 };
 
+/// What a verdict rests on, as "the winners of 3 boards in 1 run, up to 2x2; limits of ...".
+std::string coverage_text(const judge::Judgement& judgement);
+
 /// An AC that left something out is inconclusive.
 bench::Status status_of(const judge::Judgement& judgement);
 

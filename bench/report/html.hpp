@@ -50,4 +50,9 @@ inline std::string grouped(std::uint64_t number) {
                        : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
 }
 
+/// "1 run", "1,200 runs".
+inline std::string grouped(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+}
+
 }  // namespace grundy::report

@@ -35,8 +35,11 @@ std::string drawings(const std::string& input) {
   std::string html;
   for (std::size_t index = 0; index < std::min(cases.size(), most_drawn); ++index) {
     const Picture picture = explain<G>(cases[index], {.budget = {.seconds = 2}}, {.listed = 0});
+    std::string caption = picture.notes.back();
+    if (std::ranges::count(picture.tiles, Side::first, &Tile::side) > 0)
+      caption += " Violet arrowheads mark the two sides that a mirror swaps.";
     html += element("figure", (picture.is_drawn ? picture.svg(false) : "") +
-                                  element("figcaption", markup_text(picture.notes.back())));
+                                  element("figcaption", markup_text(caption)));
   }
   return cases.size() > most_drawn
              ? html + element("p", "and " + counted(cases.size() - most_drawn, "more case"), "lead")
@@ -113,8 +116,8 @@ std::string verification_card(const Verification& run) {
   for (const auto& [name, count] : run.checks)
     checks += element("span", markup_text(name) + " <b>" + grouped(count) + "</b>");
   std::string body = element("p",
-                             "Of " + grouped(run.cases) +
-                                 " cases. One is not checked for an engine if it is too large for "
+                             "Of " + grouped(run.cases, "case") +
+                                 ". One is not checked for an engine if it is too large for "
                                  "that engine, or for all the others.",
                              "lead") +
                      table(rows) + element("p", checks, "chips");
@@ -133,19 +136,11 @@ std::string verification_card(const Verification& run) {
 }
 
 std::string judgement_card(const judge::Judgement& judgement) {
+  const std::string covered = judgement.runs == 0 ? "nothing was run" : coverage_text(judgement);
   std::string body =
-      element("p",
-              markup_text(judgement.problem) + ": " + grouped(judgement.boards) + ' ' +
-                  markup_text(judgement.noun) + "s in " + grouped(judgement.runs) + " runs" +
-                  markup_text(judgement.gaps_text()),
-              "lead");
-  if (!judgement.ran.empty()) {
-    body += element(
-        "p",
-        markup_text(fmt::format(
-            "It ran {}, for the {} of {}.", judgement.ran, judgement.values ? "values" : "winners",
-            judgement.constraints.empty() ? "the problem's cases" : judgement.constraints)));
-  }
+      element("p", markup_text(judgement.problem + ": " + covered + judgement.gaps_text()), "lead");
+  if (judgement.runs > 0 && !judgement.ran.empty())
+    body += element("p", markup_text("It ran " + judgement.ran + '.'));
   for (const std::string& remark : judgement.remarks)
     body += element("p", markup_text(remark) + '.');
   if (!judgement.cause.empty()) body += element("p", markup_text(judgement.cause));
@@ -254,9 +249,10 @@ std::string Report::html() const {
       file_names_, [](const std::string& name) { return element("span", markup_text(name)); });
   const Glance glance = Glance::at(sources_);
   std::string body =
-      glance_section(glance) + section("Judged programs",
-                                       "A failing input is shrunk until no step still fails.",
-                                       cards_for(sources_.judgements, judgement_card));
+      glance_section(glance) +
+      section("Judged programs",
+              "A failing input is shrunk for a few seconds at most, so a smaller one may fail too.",
+              cards_for(sources_.judgements, judgement_card));
   if (const auto& results = sources_.results; !results.empty()) {
     const bench::Results& last = results.back();
     for (const std::string& fact :

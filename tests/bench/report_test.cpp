@@ -81,7 +81,56 @@ TEST(Glance, NeverSaysThatAllAgreeAfterAFaultOrAGap) {
   EXPECT_EQ(verdict([](auto& all) { all.verifications[0].engines[0].checked = 0; }), inconclusive);
   EXPECT_EQ(verdict([](auto& all) { all.verifications[0].game = "another"; }), inconclusive);
   EXPECT_EQ(verdict([](auto& all) { all.verifications[0].refusals["sum"] = 9; }), inconclusive);
-  EXPECT_EQ(verdict([](auto& all) { all.verifications.clear(); }), inconclusive);
+  EXPECT_EQ(verdict([](auto& all) {
+              all.verifications.clear();
+              for (auto& each : all.results[0].measurements) each.proved = false;
+            }),
+            inconclusive);
+}
+
+TEST(Glance, OfBenchmarksAloneSaysWhatTheyChecked) {
+  report::Sources sources = nim_sources();
+  sources.verifications.clear();
+  sources.results[0].measurements[2].proved = false;
+  const report::Fact first = report::Glance::at(sources).facts.at(0);
+  EXPECT_EQ(first.status, bench::Status::pass);
+  EXPECT_EQ(first.text,
+            "No wrong answer in 2 benchmarks; 1 more had no second opinion; no file from verify "
+            "was given");
+}
+
+TEST(Glance, DoesNotAddUpRunsThatMayShareCases) {
+  report::Sources sources = nim_sources();
+  sources.verifications.push_back(sources.verifications[0]);
+  EXPECT_THAT(report::Glance::at(sources).facts.at(0).text,
+              HasSubstr("on at least 1,150 cases of 1 game; at least 50 more"));
+}
+
+TEST(Glance, ShowsAFailureInAnyBenchFile) {
+  report::Sources sources = nim_sources();
+  sources.results.assign(3, bench::Results(sources.results[0]));
+  sources.results[1].measurements[0].error = "it gives 2";
+  const report::Glance glance = report::Glance::at(sources);
+  EXPECT_EQ(glance.facts.at(0).status, bench::Status::regression);
+  EXPECT_THAT(glance.text(), ::testing::ContainsRegex("FAILED nim/a.* file 2 of 3: it gives 2"));
+  EXPECT_THAT(glance.text(), HasSubstr("the first of 3 bench files against the last"));
+}
+
+TEST(Page, GivesAJudgementsBoundsAndExplainsItsPictures) {
+  const auto page = [](const judge::Judgement& judgement) {
+    report::Report report;
+    report.add(judgement.to_json(), "j.json");
+    return report.html();
+  };
+  const std::string passed = page({.problem = "cram",
+                                   .constraints = "up to 2x2",
+                                   .runs = 1,
+                                   .boards = 3,
+                                   .slowest_input = "2 2\n..\n..\n"});
+  EXPECT_THAT(passed, HasSubstr("AC on cram (the winners of 3 boards in 1 run, up to 2x2;"));
+  EXPECT_THAT(passed, ::testing::ContainsRegex("<figcaption>[^<]*Violet arrowheads"));
+  EXPECT_THAT(passed, Not(HasSubstr("1 runs")));
+  EXPECT_THAT(page({.problem = "cram", .verdict = judge::Verdict::ce}), Not(HasSubstr("0 boards")));
 }
 
 TEST(StoredFiles, OthersAreRefusedByName) {

@@ -122,13 +122,13 @@ TestCase Judgement::test_case() const {
 }
 
 std::vector<TestCase> Judgement::test_cases() const {
-  std::vector<TestCase> cases{test_case()};
+  std::vector<TestCase> all{test_case()};
   const auto add_skipped = [&](const char* part, const std::string& why) {
-    cases.push_back({.suite = "judge." + problem, .name = program + part, .skipped = why});
+    all.push_back({.suite = "judge." + problem, .name = program + part, .skipped = why});
   };
   if (not_run > 0) add_skipped(": the rest", not_run_text(not_run));
   if (skipped > 0) add_skipped(": cases with no answer", skipped_text(skipped));
-  return cases;
+  return all;
 }
 
 std::string Judgement::to_json() const {
@@ -149,6 +149,7 @@ std::string Judgement::to_json() const {
                                    {"not_run", not_run},
                                    {"skipped", skipped},
                                    {"remarks", remarks},
+                                   {"cases", cases},
                                    {"rejected", rejections},
                                    {"cause", cause},
                                    {"diagnosis", diagnosis},
@@ -188,6 +189,7 @@ Judgement Judgement::from_json(const std::string& text, const std::string& sourc
                      .noun = json.value("noun", "board"),
                      .values = json.value("values", false),
                      .remarks = json.value("remarks", std::vector<std::string>()),
+                     .cases = json.value("cases", ""),
                      .runs = json.at("runs"),
                      .not_run = json.value("not_run", std::uint64_t{0}),
                      .skipped = json.value("skipped", std::uint64_t{0}),

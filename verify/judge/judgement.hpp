@@ -56,6 +56,8 @@ struct Judgement {
   bool values = false;
   /// On the saved files that did not run as they are written.
   std::vector<std::string> remarks{};
+  /// The file or folder of saved cases, if only those ran.
+  std::string cases{};
 
   std::uint64_t runs = 0;
   /// The tests that the time budget left out.
