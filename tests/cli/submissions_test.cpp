@@ -1,4 +1,6 @@
-// The judge on machines, and under parents, that get in its way.
+// The judge on machines, under parents, and with programs that get in its way.
+
+#include <string>
 
 #include "tests/support/shell.hpp"
 
@@ -6,6 +8,7 @@ namespace grundy::test {
 namespace {
 
 using ::testing::ContainsRegex;
+using ::testing::StartsWith;
 
 class Submissions : public Cli {};
 
@@ -108,6 +111,113 @@ TEST_F(Submissions, OtherCommandsTakePythonToo) {
     grundy validate escape slow.in && grundy compare --problem escape bob.py bob.py)"),
       1);
   EXPECT_THAT(out, HasSubstr("the new program gets WA"));
+}
+
+TEST_F(Submissions, TheReportSaysHowLittleAnAcCovers) {
+  EXPECT_EQ(sh(R"(printf '1 1 1\nT\n' >one.in; echo 'print("Bob")' >bob.py
+    grundy judge escape bob.py --cases one.in --time-limit 9 --json >j.json; grundy report j.json)"),
+            0);
+  EXPECT_EQ(out,
+            "bob.py gets AC on escape (the winners of 1 board in 1 run, only from one.in; limits "
+            "of 9 s and 256 MB)\n");
+}
+
+/// A program gets the verdict that its own runtime would give it. Bob wins every input.
+class Runtimes : public Cli {
+ protected:
+  std::string judged(const std::string& file, const std::string& source, int runs = 1) {
+    sh("mkdir -p t; for n in $(seq " + std::to_string(runs) +
+       R"(); do printf '1 1 %d\nT\n' $n >t/$n.in; done; cat >)" + file + " <<'END'\n" + source +
+       "\nEND\nPYTHONHASHSEED=random grundy judge escape " + file +
+       " --cases t --threads 1 --time-limit 20");
+    return out + err;
+  }
+};
+
+TEST_F(Runtimes, RunsDoNotAllShareOneHashSeed) {
+  // It counts the seeds that it has met.
+  const std::string seeds = R"(log = open("seeds", "a+"); print(hash("x"), file=log); log.seek(0)
+seeds = len(set(log))
+)";
+  EXPECT_THAT(judged("a.py", seeds + "print('Bob' if seeds < 8 else 'zz')", 8), StartsWith("WA"));
+  sh("rm -r seeds t");
+  EXPECT_THAT(judged("a.py", seeds + "print('Bob' if seeds > 2 else 'zz')"),
+              HasSubstr("does not always repeat"));
+}
+
+TEST_F(Runtimes, PythonImportsWhatItWouldAlone) {
+  sh("mkdir real; for name in code dis token; do echo 'word = \"Bob\"' >real/$name.py; "
+     "done; ln -s real/main.py link.py");
+  EXPECT_THAT(judged("link.py", R"(import code, dis, token
+print(*{code.word, dis.word, token.word})
+)"),
+              StartsWith("AC"));
+  EXPECT_THAT(judged("link.py", "import token\ntoken.missing"),
+              StartsWith("RE: it threw AttributeError at link.py:2"));
+}
+
+TEST_F(Runtimes, PythonHasItsBuiltinsAndItsWholeRecursionLimit) {
+  const std::string depths = R"(import sys
+def dive(depth):
+    try:
+        return dive(depth + 1)
+    except RecursionError:
+        return depth
+seen = [sys.getrecursionlimit(), dive(0)]
+sys.setrecursionlimit(300)
+seen = __builtins__.str(seen + [sys.getrecursionlimit(), dive(0)])
+sys.setrecursionlimit(2**31 - 1)
+if len(sys.argv) > 1: open("alone", "w").write(seen)
+print("Bob" if seen == open("alone").read() else seen))";
+  ASSERT_EQ(sh("python3 - alone <<'END'\n" + depths + "\nEND"), 0);
+  EXPECT_THAT(judged("a.py", depths), StartsWith("AC"));
+}
+
+TEST_F(Runtimes, JavaRunsNoHelperInPlaceOfTheSolution) {
+  const std::string bob = R"({ public String findWinner(String[] s, int k) { return "Bob"; } })";
+  EXPECT_THAT(judged("A.java", "class Brute " + bob + "class BoardEscapeDiv2 {}"),
+              ContainsRegex("^RE: .*BoardEscapeDiv2.findWinner"));
+  EXPECT_THAT(
+      judged("A.java", "abstract class Base " + bob + "class BoardEscapeDiv2 extends Base {}"),
+      StartsWith("AC"));
+  EXPECT_THAT(judged("A.java", R"(class Reader {}
+class Solution { public static void main(String[] a) { System.out.println("Bob"); } }
+class Brute { public static void main(String[] a) {} })"),
+              StartsWith("AC"));
+}
+
+TEST_F(Runtimes, JavaFailsWhereAJvmWould) {
+  EXPECT_THAT(judged("A.java", R"(public class A { public static void main(String[] a) {
+    for (char c : "Bob".toCharArray()) System.out.write(c); } })"),
+              StartsWith("WA: case 1: expected Bob, got nothing"));
+  EXPECT_THAT(judged("A.java", R"(public class A {
+    private static void main(String[] a) { System.out.println("Bob"); } })"),
+              ContainsRegex("^RE: .*public static void main"));
+}
+
+TEST_F(Runtimes, JavaHasItsHeapAndOutlivesAThreadThatThrows) {
+  const std::string start = "class A { public static void main(String[] a) { ";
+  const std::string end = "new Thread(() -> { throw new Error(); }).start(); } }";
+  EXPECT_THAT(
+      judged("A.java", start + R"(a = new String[50 << 20]; System.out.print("Bob"); )" + end),
+      StartsWith("AC"));
+  EXPECT_THAT(
+      judged("A.java", start + end),
+      StartsWith("WA: case 1: expected Bob, got nothing; a thread threw Error at A.java:1"));
+}
+
+TEST_F(Runtimes, AGlobalsNameMayStartWithUnderscores) {
+  EXPECT_THAT(judged("a.cpp", R"(#include <cstdio>
+bool _exit[55], _end[55], _start[55], _init[55], __fork[55], __read[55];
+int main() { _exit[1] = _end[1] = true; std::puts("Bob"); })"),
+              StartsWith("AC"));
+}
+
+TEST_F(Runtimes, DirectionControlsDoNotReachTheTerminal) {
+  EXPECT_THAT(
+      judged("a.py", R"(import os; os.write(2, "\u202e \u2066 \u200f \u061c \u05d0".encode()))"),
+      HasSubstr(R"(\xe2\x80\xae \xe2\x81\xa6 \xe2\x80\x8f \xd8\x9c )"
+                "\xd7\x90"));
 }
 
 }  // namespace

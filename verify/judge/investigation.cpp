@@ -48,6 +48,7 @@ class Investigation {
     // Another run would cost the whole limit, and shrinking has already seen it happen again.
     if (at_.ruling.verdict == Verdict::tle && shrank_) return;
     for (const Stopwatch clock; failure.reruns < 10 && clock.seconds() < 1; ++failure.reruns) {
+      runner_.reseed();
       if (rule_on(runner_.run(at_.test.input), at_.test, limits_).verdict != at_.ruling.verdict)
         ++failure.odd_reruns;
     }

@@ -78,6 +78,7 @@ std::optional<Rejection> run_tests(const Problem& problem, const Program& progra
     skipped += test.skipped;
     ++made;
     if (test.winners.empty()) return;
+    runner.reseed_if_due();
     Run run = machine.run(runner, test, options.limits);
     const Ruling ruling = rule_on(run, test, options.limits);
     const std::scoped_lock lock(recording);
@@ -118,6 +119,7 @@ std::optional<Rejection> run_tests(const Problem& problem, const Program& progra
 Judgement judge(const Problem& problem, const Program& program, const JudgeOptions& options) {
   Judgement judgement = blank_judgement(problem.statement(), options.limits);
   judgement.ran = program.description();
+  judgement.cases = options.cases;
   if (auto rejection = run_tests(problem, program, options, judgement))
     investigate(problem, program, std::move(*rejection), judgement);
   if (judgement.runs == 0) {

@@ -33,14 +33,18 @@ Ruling compare_output(std::string_view output, const Test& test) {
 }
 
 /// The servers for Python and Java end a crash with a line such as "Uncaught KeyError at a.py:7".
-Ruling rule_on_exit(const Run& run) {
+/// This is the rest of that line, or nothing.
+std::string uncaught_in(std::string_view errors) {
   constexpr std::string_view marker = "Uncaught ";
-  std::string_view last = run.errors;
-  last.remove_suffix(last.ends_with('\n') ? 1 : 0);
-  last.remove_prefix(last.rfind('\n') + 1);
-  if (WEXITSTATUS(run.status) != 1 || !last.starts_with(marker))
+  errors.remove_suffix(errors.ends_with('\n') ? 1 : 0);
+  errors.remove_prefix(errors.rfind('\n') + 1);
+  return errors.starts_with(marker) ? printable(errors.substr(marker.size())) : "";
+}
+
+Ruling rule_on_exit(const Run& run) {
+  const std::string crash = uncaught_in(run.errors);
+  if (WEXITSTATUS(run.status) != 1 || crash.empty())
     return {Verdict::re, fmt::format("it exited with code {}", WEXITSTATUS(run.status))};
-  const std::string crash = printable(last.substr(marker.size()));
   if (crash.starts_with("StackOverflowError") || crash.starts_with("RecursionError"))
     return {Verdict::re, "its stack overflowed: " + crash};
   if (crash.starts_with("OutOfMemoryError") || crash.starts_with("MemoryError"))
@@ -95,7 +99,12 @@ Ruling rule_on(const Run& run, const Test& test, Limits limits) {
             fmt::format("it died of signal {} (SIG{})", signal, name != nullptr ? name : "RT")};
   }
   if (WEXITSTATUS(run.status) != 0) return rule_on_exit(run);
-  return compare_output(run.output, test);
+  Ruling ruling = compare_output(run.output, test);
+  // A JVM exits with 0 if any thread but the main one throws.
+  if (const std::string crash = uncaught_in(run.errors);
+      ruling.verdict == Verdict::wa && !crash.empty())
+    ruling.cause += "; a thread threw " + crash;
+  return ruling;
 }
 
 }  // namespace grundy::judge

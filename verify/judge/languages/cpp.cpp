@@ -99,13 +99,14 @@ Command build(const Source& source, const std::string& name, const Words& flags)
   compile({"-c", "-o", object, "-DONLINE_JUDGE", "-iquote", absolute(source.path).parent_path(),
            source.place("grundy-unit.cpp", translation_unit(source))});
   // A global such as `bool open[9][9]` would stand in for the C library's function. So all names
-  // become private but `main`, reserved and mangled ones (_*), and the compiler's own (*.*).
-  source.run_tool({"objcopy", "--wildcard", "-L!main", "-L!_*", "-L!*.*", "-L*", object});
+  // become private but `main`, mangled ones (_Z*), and ours and the compiler's (__*_*, *.*).
+  source.run_tool(
+      {"objcopy", "--wildcard", "-L!main", "-L!_Z*", "-L!__*_*", "-L!*.*", "-L*", object});
   source.place("protocol.hpp", protocol_source());
   Words link{"-w", "-o", program, object, source.place("grundy-server.cpp", server)};
   if (!source.class_name.empty()) link.insert(link.end(), {"-DHAS_CLASS", "-Wl,--wrap=main"});
   compile(link);
-  return {{program}, Launch::fork};
+  return {.words = {program}, .launch = Launch::fork, .shares_seed = true};
 }
 
 /// A sanitizer's report, with only the stack frames that lie in the user's file.

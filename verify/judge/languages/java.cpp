@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -23,7 +24,7 @@ import java.util.*;
 public class GrundyServer extends ClassLoader {
   static final Map<String, byte[]> classes = new TreeMap<>();
   static final PrintStream errors = System.err;
-  static String path, mainName, className;
+  static String path, mainNames, className;
 
   GrundyServer() { super(getSystemClassLoader().getParent()); }
 
@@ -42,24 +43,39 @@ public class GrundyServer extends ClassLoader {
     }
   }
 
-  static boolean named(String whole, String simple) { return ("." + whole).endsWith("." + simple); }
-
-  Method method(String owner, String name, Class<?>... parameters) throws Exception {
-    Method found = null;
-    for (String each : classes.keySet()) {
-      if (found != null && !named(each, owner)) continue;
-      try {
-        found = loadClass(each).getDeclaredMethod(name, parameters);
-        found.setAccessible(true);
-      } catch (NoSuchMethodException absent) {}
-    }
-    if (found == null) throw new NoSuchMethodException(owner + "." + name);
-    return found;
+  /** The class of this name in whatever package or, failing that, inside another. Or null. */
+  Class<?> named(String simple) throws ClassNotFoundException {
+    for (String joint : List.of(".", "$"))
+      for (String each : classes.keySet())
+        if (".".concat(each).endsWith(joint.concat(simple))) return loadClass(each);
+    return null;
   }
+
+  Method mainMethod() throws Exception {
+    for (String name : mainNames.split(" ")) {
+      for (Class<?> owner = named(name); owner != null; owner = owner.getSuperclass()) {
+        Method main;
+        try {
+          main = owner.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException absent) {
+          continue;
+        }
+        int kind = main.getModifiers();
+        boolean seen = Runtime.version().feature() < 25 ? Modifier.isPublic(kind) : !Modifier.isPrivate(kind);
+        if (!seen || !Modifier.isStatic(kind) || main.getReturnType() != void.class)
+          throw new Lack(name + ".main is not a public static void main");
+        main.setAccessible(true);
+        return main;
+      }
+    }
+    throw new Lack("there is no public static void main(String[]) in the main class");
+  }
+
+  static class Lack extends Exception { Lack(String what) { super(what); } }
 
   void run(boolean asClass, String[] arguments, PrintStream out) throws Exception {
     if (!asClass) {
-      method(mainName, "main", String[].class).invoke(null, (Object) arguments);
+      mainMethod().invoke(null, (Object) arguments);
       return;
     }
     StringTokenizer in = new StringTokenizer(new String(System.in.readAllBytes()));
@@ -67,18 +83,28 @@ public class GrundyServer extends ClassLoader {
     in.nextToken();
     int counter = Integer.parseInt(in.nextToken());
     for (int row = 0; row < rows.length; ++row) rows[row] = in.nextToken();
-    Method method = method(className, "findWinner", String[].class, int.class);
-    Constructor<?> make = method.getDeclaringClass().getDeclaredConstructor();
+    Class<?> solution = named(className);
+    Method method;
+    try {
+      method = solution.getMethod("findWinner", String[].class, int.class);
+    } catch (NoSuchMethodException absent) {
+      throw new Lack("there is no public " + className + ".findWinner that takes a String[] and an int");
+    }
+    method.setAccessible(true);
+    Constructor<?> make = solution.getDeclaredConstructor();
     make.setAccessible(true);
     Object winner = method.invoke(make.newInstance(), rows, counter);
     out.println(String.valueOf(winner).replaceAll("\\s", "_"));
   }
 
-  static synchronized void crash(Throwable error) {
+  static synchronized void report(Throwable error) {
+    if (error instanceof Lack) {
+      errors.println("Uncaught NoSuchMethodError: " + error.getMessage());
+      return;
+    }
     while (error.getCause() != null && (error instanceof InvocationTargetException ||
                                         error instanceof ExceptionInInitializerError))
       error = error.getCause();
-    System.out.flush();
     errors.println(error);
     List<String> places = new ArrayList<>();
     for (StackTraceElement frame : error.getStackTrace())
@@ -86,11 +112,12 @@ public class GrundyServer extends ClassLoader {
         places.add(" at " + path + ":" + frame.getLineNumber());
     for (String place : places) errors.println(" " + place);
     errors.println("Uncaught " + error.getClass().getSimpleName() + (places.isEmpty() ? "" : places.get(0)));
-    Runtime.getRuntime().halt(1);
   }
 
+  /** It buffers as the JVM's own streams do, which nothing flushes at the end. */
   static PrintStream unclosable(FileDescriptor descriptor) {
-    return new PrintStream(new FileOutputStream(descriptor) { @Override public void close() {} });
+    OutputStream file = new FileOutputStream(descriptor) { @Override public void close() {} };
+    return new PrintStream(new BufferedOutputStream(file), true);
   }
 
   /** Waits as the JVM would at the end of main. Returns whether no thread is left. */
@@ -114,16 +141,16 @@ public class GrundyServer extends ClassLoader {
   public static void main(String[] words) throws Exception {
     readClasses(new File(words[0]), "");
     path = words[1];
-    mainName = words[2];
+    mainNames = words[2];
     className = words[3];
     InputStream orders = new FileInputStream("/proc/self/fd/3");
     OutputStream replies = new FileOutputStream("/proc/self/fd/4");
     Set<Thread> own = new HashSet<>(threads());
-    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crash(error));
     for (;;) {
       replies.write(new byte[32]);
       int order = orders.read();
       if (order < 0) return;
+      Thread.setDefaultUncaughtExceptionHandler((thread, error) -> report(error));
       PrintStream out = unclosable(FileDescriptor.out);
       System.setIn(new BufferedInputStream(
           new FileInputStream(FileDescriptor.in) { @Override public void close() {} }));
@@ -133,7 +160,8 @@ public class GrundyServer extends ClassLoader {
         try {
           new GrundyServer().run(order == 'c', Arrays.copyOfRange(words, 4, words.length), out);
         } catch (Throwable error) {
-          crash(error);
+          report(error);
+          Runtime.getRuntime().halt(1);
         }
       }, "main").start();
       if (!join(own) || !FileDescriptor.in.valid() || !FileDescriptor.out.valid() ||
@@ -144,18 +172,52 @@ public class GrundyServer extends ClassLoader {
 }
 )";
 
-/// javac insists that a file is named after its public class.
-std::string public_class(const std::vector<std::string>& words) {
+using Words = std::vector<std::string>;
+
+struct Classes {
+  /// Those that are inside no other, in the file's order.
+  Words outer;
+  /// Empty if none is.
+  std::string public_one;
+};
+
+Classes classes_in(const Words& words) {
+  Classes found;
   int depth = 0;
   bool is_public = false;
   for (std::size_t at = 0; at + 1 < words.size(); ++at) {
     const std::string& word = words[at];
     depth += static_cast<int>(word == "{") - static_cast<int>(word == "}");
     is_public = depth == 0 && (is_public || word == "public");
-    if (is_public && (word == "class" || word == "enum" || word == "interface" || word == "record"))
-      return words[at + 1];
+    if (depth != 0 ||
+        (word != "class" && word != "enum" && word != "interface" && word != "record"))
+      continue;
+    found.outer.push_back(words[at + 1]);
+    if (is_public && found.public_one.empty()) found.public_one = words[at + 1];
   }
-  return "Main";
+  return found;
+}
+
+/// Where `main` is looked for, in order. `java FILE` runs the first class; but for that, the
+/// classes beside a public one are only its helpers.
+Words main_classes(const Classes& classes, const Source& source) {
+  Words names;
+  for (const std::string& name : Words{classes.public_one, source.path.stem(), "Main"}) {
+    if (std::ranges::count(classes.outer, name) != 0) names.push_back(name);
+  }
+  for (const std::string& name : classes.outer) {
+    if (classes.public_one.empty() || name == classes.outer.front()) names.push_back(name);
+  }
+  return names;
+}
+
+/// The order of an immutable set or map, such as `Set.of` makes, is drawn when a JVM starts.
+bool may_depend_on_salt(const Words& words) {
+  return std::ranges::adjacent_find(words, [](const std::string& first, const std::string& second) {
+           const bool makes = second == "of" || second == "ofEntries" || second == "copyOf";
+           return (makes && (first == "Set" || first == "Map")) ||
+                  second.starts_with("toUnmodifiable");
+         }) != words.end();
 }
 
 }  // namespace
@@ -169,14 +231,16 @@ std::vector<std::string> jvm_options(Limits limits) {
           "-XX:-UsePerfData",
           "-XX:StackReservedPages=0",
           fmt::format("-Xmx{}m", heap),
-          fmt::format("-Xmn{}m", heap / 12),
+          fmt::format("-Xmn{}m", heap / 128 + 1),
           fmt::format("-Xss{}m", std::clamp<std::size_t>(limit / 4, 1, 1024))};
 }
 
 Command build_java(const Source& source) {
   require_tool("java", source.path);
   const std::vector<std::string> words = words_of_code(source.text, "//");
-  const std::string name = public_class(words);
+  const Classes defined = classes_in(words);
+  // javac insists that a file is named after its public class.
+  const std::string name = defined.public_one.empty() ? "Main" : defined.public_one;
   const std::string copy = source.place(name + ".java", source.text);
   const std::string classes = source.folder / "classes";
   std::filesystem::create_directory(classes);
@@ -203,10 +267,12 @@ Command build_java(const Source& source) {
   // Only the end of a JVM runs its shutdown hooks.
   const bool cold = std::ranges::count(words, "addShutdownHook") != 0;
   return {.words = {"java", "-DONLINE_JUDGE=true", fmt::format("-Dgrundy.cold={}", cold), "-cp",
-                    classes, "grundy.server.GrundyServer", classes, source.path, name,
+                    classes, "grundy.server.GrundyServer", classes, source.path,
+                    fmt::format("{}", fmt::join(main_classes(defined, source), " ")),
                     source.class_name},
           .launch = Launch::thread,
-          .options_for = jvm_options};
+          .options_for = jvm_options,
+          .shares_seed = may_depend_on_salt(words)};
 }
 
 }  // namespace grundy::judge

@@ -35,6 +35,9 @@ struct Command {
   std::vector<std::string> (*options_for)(Limits) = nullptr;
   /// If not 0, it stands for the memory limit in sizing the stack.
   std::size_t stack_bytes = 0;
+  /// Whether a server draws something at random that all its runs then share, such as a hash seed
+  /// or the addresses of its memory.
+  bool shares_seed = false;
 };
 
 }  // namespace grundy::judge

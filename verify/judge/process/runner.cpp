@@ -46,6 +46,7 @@ void Runner::start() {
   constexpr Limits generous{60, ~std::size_t{0}};
   launcher_.emplace(command_, limits_, input_);
   earlier_seconds_ = 0;
+  runs_at_start_ = runs_;
   Run run;
   for (const News expected : {News::born, News::ready}) {
     const Reply reply = watch(run, generous).value_or(Reply{News::ended, 0, 0, 0});
@@ -122,9 +123,19 @@ std::optional<Reply> Runner::watch(Run& run, Limits limits) {
   return std::nullopt;
 }
 
+void Runner::reseed() {
+  if (command_.shares_seed && runs_ > runs_at_start_) launcher_.reset();
+}
+
+void Runner::reseed_if_due() {
+  constexpr std::uint64_t first_runs = 10;
+  if (runs_ < first_runs || runs_ > runs_at_start_ + runs_at_start_ / 2) reseed();
+}
+
 Run Runner::run(std::string_view input) {
   throw_if_interrupted();
   if (!launcher_) start();
+  ++runs_;
   const auto size = static_cast<ssize_t>(input.size());
   if (pwrite(input_.get(), input.data(), input.size(), 0) != size ||
       ftruncate(input_.get(), size) != 0 || lseek(input_.get(), 0, SEEK_SET) != 0) {

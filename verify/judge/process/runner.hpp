@@ -42,6 +42,12 @@ class Runner {
 
   Run run(std::string_view input);
 
+  /// If runs share their server's seed, gives the next run a new server.
+  void reseed();
+  /// The same before each of the first runs, and then ever more seldom: some 20 times in 1,000
+  /// runs.
+  void reseed_if_due();
+
  private:
   void start();
   /// Returns the server's next reply, or nothing if the run passes a limit first.
@@ -57,6 +63,8 @@ class Runner {
   std::optional<Launcher> launcher_;
   /// What a server that does runs inside itself had used before this one.
   double earlier_seconds_ = 0;
+  std::uint64_t runs_ = 0;
+  std::uint64_t runs_at_start_ = 0;
 };
 
 }  // namespace grundy::judge
