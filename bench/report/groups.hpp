@@ -10,6 +10,11 @@
 namespace grundy::report {
 
 using Group = std::vector<const bench::Measurement*>;
+using Names = std::vector<std::string>;
+
+inline void add_once(Names& names, const std::string& name) {
+  if (std::ranges::count(names, name) == 0) names.push_back(name);
+}
 
 inline Group all_of(const bench::Results& results) {
   Group all;
