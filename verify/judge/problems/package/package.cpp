@@ -75,8 +75,9 @@ std::vector<Submission> escape_submissions(const Bounds& bounds) {
        bounds.one_token && k >= 3 && longer >= 3},
       {"wrong_answer/counts_wins.cpp", embedded::escape_div1_counts_wins(), "BoardEscape",
        !bounds.one_token && k >= 2 && shorter >= 15 && quick},
+      // Where no token can move, it counts all the way to k before it fails.
       {"run_time_error/short_table.cpp", embedded::escape_short_table(), "BoardEscapeDiv2",
-       bounds.one_token && k >= 100 && quick}};
+       bounds.one_token && k >= 100 && k * bounds.cells_per_input() <= 5'000'000}};
 }
 
 /// The source, changed to print its value. Nothing for an example that finds only the winner.
