@@ -17,6 +17,7 @@
 #include "solvers/core/version.hpp"
 #include "solvers/system/memory.hpp"
 #include "solvers/system/threads.hpp"
+#include "verify/case_files.hpp"
 #include "verify/proof/format.hpp"
 
 namespace grundy::bench {
@@ -79,7 +80,8 @@ Json entry_for(const Benchmark& each, const Work& work) {
              {"engine", id.engine},
              {"engine_threads", id.threads},
              {"answer", work.answer},
-             {"states", work.states}};
+             {"states", work.states},
+             {"input_digest", fmt::format("{:016x}", text_hash(each.input()))}};
   if (const std::string error = error_in(each, work); !error.empty()) {
     entry.update({{"error_occurred", true}, {"error_message", error}});
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "bench/gate/statistics.hpp"
 #include "bench/results_format.hpp"
@@ -25,7 +26,8 @@ void add_entry(const Json& entry, Results& results) {
   if (all.empty() || all.back().id.name() != id.name()) {
     all.push_back({.id = id,
                    .work = {entry.at("answer"), entry.at("states")},
-                   .input = entry.value("input", "")});
+                   .input = entry.value("input", ""),
+                   .input_digest = entry.value("input_digest", "")});
   }
   if (entry.contains("proved")) all.back().proved = entry.at("proved").get<bool>();
   if (entry.value("error_occurred", false)) {
@@ -39,7 +41,11 @@ void add_entry(const Json& entry, Results& results) {
   }
 }
 
-std::string ratio_text(double ratio) { return fmt::format("{:.{}f}x", ratio, ratio < 10 ? 1 : 0); }
+/// With at least two significant digits.
+std::string ratio_text(double ratio) {
+  const int decimals = 1 - static_cast<int>(std::floor(std::log10(ratio)));
+  return fmt::format("{:.{}f}x", ratio, std::max(0, decimals));
+}
 
 }  // namespace
 

@@ -22,6 +22,8 @@ struct Measurement {
   std::vector<double> cpu_seconds{};
   /// If no other engine answered: whether a proof was checked, or the answer is unchecked.
   std::optional<bool> proved{};
+  /// A hash of the input. Older files have none.
+  std::string input_digest{};
 
   bool is_timed() const { return !seconds.empty() && error.empty() && !work.answer.empty(); }
 };

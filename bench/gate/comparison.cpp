@@ -36,6 +36,14 @@ void compare_times(const Measurement& before, const Measurement& after, bool are
   change.judge_time(ratio, thresholds.judge(ratio), "it may be noise or drift; compare the builds");
 }
 
+/// As far as the files tell: older ones have no digest, and hold only small inputs.
+bool inputs_differ(const Measurement& before, const Measurement& after) {
+  const auto differ = [](const std::string& first, const std::string& second) {
+    return !first.empty() && !second.empty() && first != second;
+  };
+  return differ(before.input_digest, after.input_digest) || differ(before.input, after.input);
+}
+
 std::vector<std::string> differences(const Results& before, const Results& after) {
   std::vector<std::string> warnings;
   const auto warn_if_unlike = [&](std::string_view what, const std::string& first,
@@ -110,17 +118,26 @@ Comparison compare_results(const Results& before, const Results& after, const st
     if (before.find(each.id.name()) == nullptr) names.push_back(each.id.name());
   }
   keep_matching(names, filter, std::identity());
+  // With other bounds, a problem has another number of worst cases.
+  const bool other_inputs = std::ranges::any_of(before.measurements, [&](const Measurement& then) {
+    const Measurement* const now = after.find(then.id.name());
+    return now != nullptr && inputs_differ(then, *now);
+  });
   for (const std::string& name : names) {
     const Measurement* const then = before.find(name);
     const Measurement* const now = after.find(name);
     if (now == nullptr && is_retired(then->id) && !after.is_counts()) {
       comparison.not_compared.push_back({.name = name, .note = "it is retired"});
     } else if (now == nullptr) {
-      comparison.changes.push_back({name, Status::regression, "it has vanished"});
+      comparison.changes.push_back(
+          {name, other_inputs ? Status::inconclusive : Status::regression, "it has vanished"});
     } else if (!now->error.empty()) {
       comparison.changes.push_back({name, Status::regression, "it failed: " + now->error});
     } else if (then == nullptr) {
       comparison.not_compared.push_back({.name = name, .note = "it is new"});
+    } else if (inputs_differ(*then, *now)) {
+      comparison.changes.push_back(
+          {name, Status::inconclusive, "the two files ran it on different inputs"});
     } else if (!then->error.empty()) {
       comparison.changes.push_back({name, Status::inconclusive, "the old side failed on it"});
     } else {

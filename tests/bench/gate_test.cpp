@@ -133,6 +133,13 @@ TEST(ResultFiles, CountsPassOnEqualWorkAndSaySo) {
             "not times");
 }
 
+TEST(ResultFiles, ShowASmallRatioToTwoDigits) {
+  bench::Results results;
+  results.measurements = {{.id = {"g", "w", "memo"}, .work = {"1"}, .seconds = {0.0012}},
+                          {.id = {"g", "w", "slow.py"}, .work = {"AC"}, .seconds = {1}}};
+  EXPECT_THAT(bench::results_table(results), HasSubstr(" 0.0012x"));
+}
+
 TEST(ResultFiles, NewAndRetiredBenchmarksAreNoPasses) {
   bench::Results before = results({"7", 100}, 1);
   bench::Results after = before;
