@@ -15,6 +15,6 @@ std::vector<Workload> worst_workloads(const judge::Problem& problem);
 /// A user's program on each of those. A run includes the start of a process. `program` must
 /// outlive them.
 Benchmarks program_benchmarks(const judge::Problem& problem, const judge::Program& program,
-                              const std::string& name);
+                              const std::string& name, judge::Limits limits);
 
 }  // namespace grundy::bench

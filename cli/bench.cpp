@@ -21,6 +21,7 @@ class Bench final : public Command {
                   "Time your solution beside the engines; may be repeated");
     subject_.declare_bounds(options);
     declare_cxxflags(options, cxxflags_);
+    limits_.declare(options);
     options.output("--out", out_, "Write the results as Google Benchmark's JSON");
     options.flag("--json", json_, "Print that JSON instead of the table");
     options.flag("--counts", counts_,
@@ -36,6 +37,8 @@ class Bench final : public Command {
       throw InputError("arguments after -- need --program");
     if (paths_.empty() && !subject_.bound_words().empty())
       throw InputError("--values and the bounds need --program");
+    if (paths_.empty() && limits_.given())
+      throw InputError("--time-limit and --memory-limit need --program");
     std::deque<judge::Program> programs;
     bench::Benchmarks benchmarks =
         paths_.empty() ? of_engines(*context.games) : of_programs(programs, context);
@@ -71,16 +74,23 @@ class Bench final : public Command {
   bench::Benchmarks of_programs(std::deque<judge::Program>& programs,
                                 const Context& context) const {
     const auto problem = subject_.make(*context.games);
-    bench::Benchmarks all = context.games->named(problem->statement().game)
-                                .benchmarks(bench::worst_workloads(*problem), 1);
+    bench::Benchmarks all;
+    // The engines find values, which may take them minutes where a winner is only just in reach.
+    if (const std::string caveat = problem->worst_caveat(); caveat.empty()) {
+      all = context.games->named(problem->statement().game)
+                .benchmarks(bench::worst_workloads(*problem), 1);
+    } else {
+      tell(caveat + "; the engines are not timed on them");
+    }
     for (const std::string& path : paths_) {
       programs.emplace_back(judge::ProgramSpec{path, context.trailing, cxxflags_},
                             problem->statement());
       std::string name = printable(path);
       while (std::ranges::any_of(all, [&](const auto& each) { return each.id.engine == name; }))
         name += '\'';
-      std::ranges::move(bench::program_benchmarks(*problem, programs.back(), name),
-                        std::back_inserter(all));
+      std::ranges::move(
+          bench::program_benchmarks(*problem, programs.back(), name, limits_.applied_to(*problem)),
+          std::back_inserter(all));
     }
     std::ranges::stable_sort(all, {},
                              [](const bench::Benchmark& each) { return each.id.workload; });
@@ -88,6 +98,7 @@ class Bench final : public Command {
   }
 
   ProblemOptions subject_;
+  LimitOptions limits_;
   std::string filter_;
   std::vector<std::string> paths_;
   std::string cxxflags_;

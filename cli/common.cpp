@@ -69,19 +69,18 @@ void declare_request(Options& options, Request& request) {
                        "For the whole process (default: half of what is available)");
 }
 
+Size parse_size(const std::string& given) {
+  const std::size_t cross = given.find_first_of("xX");
+  const std::uint64_t rows = Options::parse_whole(given.substr(0, cross), 1, limits::vertices);
+  if (cross == std::string::npos) return {rows, rows};
+  return {rows, Options::parse_whole(given.substr(cross + 1), 0, limits::edges)};
+}
+
 void declare_size(Options& options, const std::string& name, std::optional<Size>& size,
                   const std::string& help) {
   options.custom(
       name, name.starts_with('-') ? "RxC" : "",
-      [&size](const std::string& given) {
-        const std::size_t cross = given.find_first_of("xX");
-        const std::uint64_t rows =
-            Options::parse_whole(given.substr(0, cross), 1, limits::vertices);
-        size = {rows, cross == std::string::npos
-                          ? rows
-                          : Options::parse_whole(given.substr(cross + 1), 0, limits::edges)};
-      },
-      help);
+      [&size](const std::string& given) { size = parse_size(given); }, help);
 }
 
 void declare_cases(Options& options, CaseOptions& cases) {

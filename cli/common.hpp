@@ -25,6 +25,8 @@ void declare_memory_limit(Options& options, std::optional<std::size_t>& bytes,
                           const std::string& help);
 /// --family, --size, --density and --seed.
 void declare_cases(Options& options, CaseOptions& cases);
+/// RxC, or one number for both. Throws InputError.
+Size parse_size(const std::string& given);
 void declare_size(Options& options, const std::string& name, std::optional<Size>& size,
                   const std::string& help);
 

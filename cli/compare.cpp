@@ -25,6 +25,7 @@ class Compare final : public Command {
     options.text("--problem", "PROBLEM", problem_.name, "Compare two solutions to this problem");
     problem_.declare_bounds(options);
     declare_cxxflags(options, cxxflags_);
+    limits_.declare(options);
     options.text("--filter", "REGEX", options_.filter, "Only matching benchmarks");
     options.seconds("--time", options_.seconds,
                     "When to give up on what is undecided (default: 100)");
@@ -53,9 +54,11 @@ class Compare final : public Command {
  private:
   bench::Comparison compare(const Games& games) const {
     if (!problem_.name.empty()) {
-      return bench::compare_programs(*problem_.make(games), {before_, {}, cxxflags_},
-                                     {after_, {}, cxxflags_}, options_);
+      const auto problem = problem_.make(games);
+      return bench::compare_programs(*problem, {before_, {}, cxxflags_}, {after_, {}, cxxflags_},
+                                     limits_.applied_to(*problem), options_);
     }
+    if (limits_.given()) throw InputError("--time-limit and --memory-limit need --problem");
     if (!problem_.bound_words().empty()) throw InputError("--values and the bounds need --problem");
     if (is_build(before_) != is_build(after_))
       throw InputError("give two result files or two builds, not one of each");
@@ -71,6 +74,7 @@ class Compare final : public Command {
   std::string before_;
   std::string after_;
   ProblemOptions problem_;
+  LimitOptions limits_;
   std::string cxxflags_;
   bench::GateOptions options_;
   bool json_ = false;

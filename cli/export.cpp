@@ -35,16 +35,26 @@ class Export final : public Command {
           "submissions/accepted/");
     } else {
       tell("wrote a package with " + count + " in " + folder_);
+      tell_of_examples_left_out(files);
       if (!std::filesystem::exists(std::filesystem::path(folder_) / "submissions/accepted"))
         complain("warning: no example solves these bounds; put a solution in submissions/accepted");
     }
     if (const std::size_t skipped = tests.front().skipped; skipped > 0)
       tell(counted(skipped, "case") + " skipped, as our engine has no answer");
+    if (const std::string caveat = problem->worst_caveat(); !caveat.empty()) tell(caveat);
     warn_of_obstacles(files, tests.size());
     return Exit::ok;
   }
 
  private:
+  void tell_of_examples_left_out(const judge::Files& files) const {
+    const auto usual = judge::problem_named(problem_.name);
+    for (const auto& [file, text] : judge::package_files(usual->statement())) {
+      if (!files.contains(file))
+        tell("left out " + file.string() + ", which may not earn that verdict here");
+    }
+  }
+
   /// What would stop the upload, or spoil it.
   void warn_of_obstacles(const judge::Files& files, std::size_t tests) const {
     namespace fs = std::filesystem;

@@ -15,7 +15,7 @@
 namespace grundy::cli {
 namespace {
 
-/// A slow language gets through only the first tests, which are the sharpest.
+/// A slow language gets through only the first tests of each kind.
 constexpr double default_budget_seconds = 30;
 
 class Judge final : public Command {
@@ -31,7 +31,8 @@ class Judge final : public Command {
     options.whole(
         "--count", "N", count_, 0, limits::cases,
         "Run all the fixed inputs and this many seeded ones (default: 1000, but stop after 30 s)");
-    options.seconds("--time", seconds_, "Run seeded inputs for this long instead");
+    options.seconds("--time", seconds_,
+                    "Run tests for this long instead, with no end to the seeded ones");
     options.exclude("--time", {"--count"});
     options.text("--cases", "DIR", cases_, "Run only the .in files saved here, or one such file");
     options.exclude("--cases", {"--seed", "--count", "--time"});
@@ -50,9 +51,16 @@ class Judge final : public Command {
     options_.limits = limits_.applied_to(*problem);
     options_.cases = cases_;
     options_.keep_going = several && !cases_.empty();
-    options_.count = seconds_ ? limits::cases : count_.value_or(options_.count);
-    options_.seconds = seconds_.value_or(options_.seconds);
-    if (!seconds_ && !count_ && cases_.empty()) options_.budget_seconds = default_budget_seconds;
+    if (seconds_) {
+      options_.count.reset();
+      options_.budget_seconds = *seconds_;
+      // Only a raised time limit gives way, so that no TLE at the judge's own is missed.
+      options_.seconds_for_a_test = std::max(*seconds_, problem->statement().limits.seconds);
+    } else if (count_) {
+      options_.count = count_;
+    } else if (cases_.empty()) {
+      options_.budget_seconds = default_budget_seconds;
+    }
 
     std::vector<judge::Judgement> judgements;
     std::vector<TestCase> cases;
@@ -117,7 +125,7 @@ class Judge final : public Command {
     std::string& replay = failure.replay;
     replay = fmt::format("{} judge {}{}{} --cases {}", own_command(),
                          games.all().size() == 1 ? "" : problem_.name + ' ', shell_word(spec.path),
-                         problem_.bound_words(), shell_word(folder));
+                         problem_.bound_words(), shell_word(failure.saved_as));
     if (!spec.cxxflags.empty()) replay += " --cxxflags=" + shell_word(spec.cxxflags);
     if (limits_.seconds) replay += fmt::format(" --time-limit {}", *limits_.seconds);
     if (limits_.memory_bytes)
@@ -142,7 +150,7 @@ class Judge final : public Command {
 }  // namespace
 
 CommandEntry judge_command() {
-  return {"judge", "Test your solution, and find its smallest failing input",
+  return {"judge", "Test your solution, and shrink an input that it fails",
           "grundy judge minesweeper solution.cpp\n  grundy judge takeaway solver.py --values "
           "--size 9x12\n  grundy judge escape a.py B.java c.cpp --cases "
           "tests",

@@ -26,8 +26,12 @@ void ProblemOptions::declare_name(Options& options) {
 
 void ProblemOptions::declare_bounds(Options& options, const std::string& usual_size) {
   options.flag("--values", changes.values, "The answers are Grundy values, not winners");
-  declare_size(
-      options, "--size", changes.size,
+  options.custom(
+      "--size", "RxC",
+      [this](const std::string& given) {
+        changes.size = parse_size(given);
+        size_is_one_number = given.find_first_of("xX") == std::string::npos;
+      },
       fmt::format("The most rows x columns, or vertices x edges (default: {})", usual_size));
   options.whole("--cases-per-input", "N", changes.cases_per_input, 1, judge::Bounds::most_cases,
                 "The most cases in an input (default: the judge's)");
@@ -39,7 +43,11 @@ std::unique_ptr<judge::Problem> ProblemOptions::make(const Games& games) const {
   for (const auto& game : games.all()) {
     const auto text = game->as_text();
     const auto contests = judge::contests_on(*text);
-    if (contests.empty() && game->name() == name) return judge::problem_of(text, changes);
+    if (contests.empty() && game->name() == name) {
+      if (size_is_one_number && text->measure() == judge::Measure::graph)
+        throw InputError("for graphs, --size needs the vertices and the edges, as in --size 9x12");
+      return judge::problem_of(text, changes);
+    }
     for (const judge::Statement& contest : contests) {
       if (contest.name == name) return judge::problem_named(name, changes);
     }

@@ -16,6 +16,7 @@ std::vector<std::string> problem_names(const Games& games);
 struct ProblemOptions {
   std::string name;
   judge::BoundChanges changes{};
+  bool size_is_one_number = false;
 
   /// PROBLEM. A program with one game has no such argument.
   void declare_name(Options& options);

@@ -25,6 +25,7 @@ struct LimitOptions {
     options.seconds("--time-limit", seconds, "For each run (default: the judge's)");
     declare_memory_limit(options, memory_bytes, "For each run (default: the judge's)");
   }
+  bool given() const { return seconds || memory_bytes; }
   judge::Limits applied_to(const judge::Problem& problem) const {
     const judge::Limits own = problem.statement().limits;
     return {seconds.value_or(own.seconds), memory_bytes.value_or(own.memory_bytes)};

@@ -8,6 +8,7 @@
 #include "cli/terminal.hpp"
 #include "generators/hardest.hpp"
 #include "verify/excerpt.hpp"
+#include "verify/judge/investigation.hpp"
 
 namespace grundy::cli {
 namespace {
@@ -23,6 +24,7 @@ class Worst final : public Command {
     options.exclude("--program", {"--engine"});
     subject_.declare_bounds(options, "the judge's, or 8x8 for an engine");
     declare_cxxflags(options, spec_.cxxflags);
+    limits_.declare(options);
     options.seconds("--time", options_.seconds, "How long to climb (default: 10)");
     declare_seed(options, options_.seed);
     declare_threads(options, options_.threads);
@@ -33,6 +35,7 @@ class Worst final : public Command {
     if (!spec_.path.empty()) return slow_program(*context.games);
     if (!spec_.arguments.empty() || !spec_.cxxflags.empty())
       throw InputError("arguments and --cxxflags need --program");
+    if (limits_.given()) throw InputError("--time-limit and --memory-limit need --program");
     const judge::BoundChanges& changes = subject_.changes;
     if (changes.values || changes.cases_per_input || changes.most_counter)
       throw InputError("--values, --cases-per-input and --max-k need --program");
@@ -53,7 +56,7 @@ class Worst final : public Command {
 
   Exit slow_program(const Games& games) const {
     const auto problem = subject_.make(games);
-    const judge::Limits limits = problem->statement().limits;
+    const judge::Limits limits = limits_.applied_to(*problem);
     const judge::Program program(spec_, problem->statement());
     judge::Runner runner(program.command(), limits);
     const auto cost = [&](const std::string& input) {
@@ -77,12 +80,13 @@ class Worst final : public Command {
         limits.seconds));
     const judge::Ruling ruling = rule_on(run, slowest, limits);
     if (ruling.verdict == judge::Verdict::ac) return Exit::ok;
-    tell(fmt::format("{}: {}", name_of(ruling.verdict), ruling.cause));
+    tell(fmt::format("{}: {}", name_of(ruling.verdict), cause_with_hint(ruling, run, slowest)));
     if (!run.errors.empty()) tell(excerpt(run.errors));
     return Exit::finding;
   }
 
   ProblemOptions subject_;
+  LimitOptions limits_;
   std::string engine_ = "memo";
   judge::ProgramSpec spec_;
   HardestOptions options_;

@@ -143,16 +143,16 @@ Comparison compare_builds(const std::string& before, const std::string& after,
 }
 
 Comparison compare_programs(const judge::Problem& problem, const judge::ProgramSpec& before,
-                            const judge::ProgramSpec& after, const GateOptions& options) {
-  // The first tests are the sharpest, and a slow language would take minutes for them all.
+                            const judge::ProgramSpec& after, judge::Limits limits,
+                            const GateOptions& options) {
+  // A slow language would take minutes for all the tests.
   constexpr double seconds_to_judge = 15;
   const judge::Statement& statement = problem.statement();
   const std::array<judge::Program, 2> programs{judge::Program(before, statement),
                                                judge::Program(after, statement)};
   const auto judged = [&](const judge::Program& program) {
-    return judge::judge(
-        problem, program,
-        {.limits = statement.limits, .count = 200, .budget_seconds = seconds_to_judge});
+    return judge::judge(problem, program,
+                        {.limits = limits, .count = 200, .budget_seconds = seconds_to_judge});
   };
   const auto fault_of = [](const judge::Judgement& judgement) {
     return fmt::format("{}, {} ('grundy judge' shows more)", name_of(judgement.verdict),
@@ -182,12 +182,13 @@ Comparison compare_programs(const judge::Problem& problem, const judge::ProgramS
   std::iota(chosen.begin(), chosen.end(), 0);
   keep_matching(chosen, options.filter, [&](std::size_t index) { return inputs[index].name; });
   Comparison comparison;
+  if (const std::string caveat = problem.worst_caveat(); !caveat.empty())
+    comparison.warnings.push_back(caveat);
   for (const std::size_t index : chosen) comparison.changes.push_back({inputs[index].name});
   interleaving(options, clock, [&](std::size_t index, Side side) {
     // A new launcher for each sample, for a new memory layout.
-    return take_sample(program_benchmarks(problem, programs.at(static_cast<std::size_t>(side)),
-                                          "")[chosen[index]])
-        .seconds;
+    const judge::Program& program = programs.at(static_cast<std::size_t>(side));
+    return take_sample(program_benchmarks(problem, program, "", limits)[chosen[index]]).seconds;
   }).judge(comparison.changes);
   comparison.changes.insert(comparison.changes.begin(), {"answers", Status::pass, verdicts});
   return comparison;

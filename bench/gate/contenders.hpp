@@ -31,6 +31,7 @@ std::string answer_gate(const Benchmarks& benchmarks, const std::string& questio
 
 /// Judges two users' programs, then times them on the problem's worst inputs.
 Comparison compare_programs(const judge::Problem& problem, const judge::ProgramSpec& before,
-                            const judge::ProgramSpec& after, const GateOptions& options);
+                            const judge::ProgramSpec& after, judge::Limits limits,
+                            const GateOptions& options);
 
 }  // namespace grundy::bench

@@ -8,7 +8,8 @@ namespace grundy::test {
 
 inline std::vector<judge::Test> fixed_tests(const judge::Problem& problem) {
   std::vector<judge::Test> tests;
-  while (tests.size() < problem.fixed_count()) tests.push_back(problem.fixed_test(tests.size()));
+  const std::size_t count = problem.fixed_count();
+  while (tests.size() < count) tests.push_back(problem.fixed_test(tests.size()));
   return tests;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cctype>
+#include <sstream>
 
 #include "solvers/system/stopwatch.hpp"
 #include "solvers/text/printable.hpp"
@@ -15,15 +16,21 @@ class Investigation {
   Investigation(const Problem& problem, const Program& program, Limits limits, Rejection& rejection)
       : problem_(problem), limits_(limits), runner_(program.command(), limits), at_(rejection) {}
 
-  void shrink() {
+  /// False if it was cut short.
+  bool shrink(double seconds) {
     const auto fails = [&](const Test& test) { return adopt_if_it_fails(test); };
-    if (at_.ruling.verdict != Verdict::tle) {
-      at_.test = problem_.shrunk(at_.test, fails, 10);
-      return;
+    if (at_.ruling.verdict == Verdict::tle) {
+      // Each step that keeps a TLE costs the whole time limit, so finding the board comes first.
+      at_.test = with_fewer_boards(fails);
+      if (at_.test.winners.size() > 1) return false;
+      seconds /= 5;
+    } else if (at_.test.winners.size() > 1) {
+      Test suspect = problem_.alone(at_.test, at_.ruling.wrong_case);
+      if (fails(suspect)) at_.test = std::move(suspect);
     }
-    // Each step that keeps a TLE costs the whole time limit, so finding the board comes first.
-    at_.test = with_fewer_boards(fails);
-    if (at_.test.winners.size() == 1) at_.test = problem_.shrunk(at_.test, fails, 2);
+    const Stopwatch clock;
+    at_.test = problem_.shrunk(at_.test, fails, seconds);
+    return clock.seconds() < seconds;
   }
 
   /// For boards that are too slow only together. It keeps those that take more than their share.
@@ -100,19 +107,31 @@ void trace_crash(const Program& program, const Rejection& rejection, Judgement& 
 
 }  // namespace
 
+std::string cause_with_hint(const Ruling& ruling, const Run& run, const Test& test) {
+  std::string first;
+  std::istringstream(run.output) >> first;
+  if (ruling.verdict != Verdict::wa || first.empty()) return ruling.cause;
+  if (test.values.empty() && first.find_first_not_of("0123456789") == std::string::npos)
+    return ruling.cause + "; if it prints Grundy values, give --values";
+  if (!test.values.empty() && (first == name_of(Outcome::alice) || first == name_of(Outcome::bob)))
+    return ruling.cause + "; if it prints winners, leave out --values";
+  return ruling.cause;
+}
+
 void investigate(const Problem& problem, const Program& program, Rejection rejection,
-                 Judgement& judgement) {
+                 double seconds_to_shrink, Judgement& judgement) {
   Investigation investigation(problem, program, judgement.limits, rejection);
-  investigation.shrink();
+  const bool finished = investigation.shrink(seconds_to_shrink);
   const auto& [index, test, run, ruling] = rejection;
   judgement.verdict = ruling.verdict;
-  judgement.cause = ruling.cause;
+  judgement.cause = cause_with_hint(ruling, run, test);
   Failure& failure = judgement.failure.emplace(Failure{.origin = test.origin,
                                                        .input = test.input,
                                                        .expected = test.answers(),
                                                        .output = run.output.substr(0, 1 << 14),
                                                        .errors = run.errors,
-                                                       .reason = ""});
+                                                       .reason = "",
+                                                       .cut_short = !finished});
   const bool several = test.winners.size() > 1;
   if (ruling.verdict != Verdict::tle) {
     if (several) failure.reason = fmt::format("In case {}, ", ruling.wrong_case + 1);

@@ -1,15 +1,15 @@
 #include "verify/judge/judge.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <iterator>
 #include <mutex>
 #include <shared_mutex>
 
+#include "solvers/core/limits.hpp"
 #include "solvers/system/stopwatch.hpp"
-#include "solvers/system/work_queue.hpp"
 #include "verify/case_files.hpp"
 #include "verify/judge/investigation.hpp"
+#include "verify/judge/schedule.hpp"
 
 namespace grundy::judge {
 namespace {
@@ -53,66 +53,99 @@ Judgement blank_judgement(const Statement& statement, Limits limits) {
           .values = statement.bounds.values};
 }
 
-std::optional<Rejection> run_tests(const Problem& problem, const Program& program,
-                                   const JudgeOptions& options, Judgement& judgement) {
-  const bool generated = options.cases.empty();
-  const auto saved =
-      generated ? std::vector<Test>() : saved_tests(problem, options.cases, judgement);
-  const std::uint64_t listed = generated ? problem.fixed_count() : saved.size();
-  const std::uint64_t total = listed + (generated ? options.count : 0);
-  const auto test_at = [&](std::uint64_t index) {
-    if (!generated) return saved[index];
-    return index < listed ? problem.fixed_test(index)
-                          : problem.seeded_test(options.seed, index - listed);
-  };
-  const Stopwatch clock;
-  Machine machine;
-  std::mutex recording;
-  std::optional<Rejection> first;
-  WorkQueue queue(0, total);
-  std::atomic<std::uint64_t> made = 0;
-  std::atomic<std::uint64_t> skipped = 0;
+/// One pass of a program over the tests.
+class Trial {
+ public:
+  Trial(const Problem& problem, const JudgeOptions& options, Judgement& judgement)
+      : problem_(problem),
+        options_(options),
+        judgement_(judgement),
+        saved_(generated() ? std::vector<Test>() : saved_tests(problem, options.cases, judgement)),
+        origins_(generated() ? problem.fixed_origins() : std::vector<std::string>(saved_.size())),
+        due_(origins_.size() + (generated() ? options.count.value_or(0) : 0)),
+        schedule_(origins_, generated() ? options.count.value_or(limits::cases) : 0,
+                  std::min(10.0, options.budget_seconds / 3)) {}
 
-  const auto run_one = [&](Runner& runner, std::uint64_t index) {
-    Test test = test_at(index);
-    skipped += test.skipped;
-    ++made;
-    if (test.winners.empty()) return;
+  std::optional<Rejection> run(const Program& program) {
+    const Limits enforced{std::min(options_.limits.seconds, options_.seconds_for_a_test),
+                          options_.limits.memory_bytes};
+    parallel_for(options_.threads, options_.threads, [&](std::size_t /*thread*/) {
+      try {
+        Runner runner(program.command(), enforced);
+        while (const auto turn = next()) run_one(runner, *turn);
+      } catch (...) {
+        const std::scoped_lock lock(mutex_);
+        schedule_.close();
+        throw;
+      }
+    });
+    judgement_.seconds = clock_.seconds();
+    if (!first_) judgement_.not_run = due_ - started_ + judgement_.given_up;
+    std::ranges::sort(judgement_.rejected, {}, &Rejected::index);
+    return std::move(first_);
+  }
+
+ private:
+  bool generated() const { return options_.cases.empty(); }
+
+  std::optional<Schedule::Turn> next() {
+    const std::scoped_lock lock(mutex_);
+    // A run that checks nothing must not pass, so the first test has no budget.
+    if (started_ > 0 && clock_.seconds() >= options_.budget_seconds) return std::nullopt;
+    const auto turn = schedule_.next(clock_.seconds());
+    if (turn && turn->index < due_) ++started_;
+    return turn;
+  }
+
+  Test test_at(std::uint64_t index) const {
+    if (!generated()) return saved_[index];
+    return index < origins_.size() ? problem_.fixed_test(index)
+                                   : problem_.seeded_test(options_.seed, index - origins_.size());
+  }
+
+  void run_one(Runner& runner, Schedule::Turn turn) {
+    Test test = test_at(turn.index);
     runner.reseed_if_due();
-    Run run = machine.run(runner, test, options.limits);
-    const Ruling ruling = rule_on(run, test, options.limits);
-    const std::scoped_lock lock(recording);
-    judgement.record(test, run);
-    if (options.on_progress) {
-      options.on_progress(
-          std::max(static_cast<double>(index) / static_cast<double>(total),
-                   clock.seconds() / std::min(options.seconds, options.budget_seconds)));
+    Run run = test.winners.empty() ? Run() : machine_.run(runner, test, options_.limits);
+    const std::scoped_lock lock(mutex_);
+    judgement_.skipped += test.skipped;
+    if (test.winners.empty()) return;
+    const Ruling ruling = rule_on(run, test, options_.limits);
+    if (ruling.verdict == Verdict::tle && run.stopped != Stopped::no &&
+        options_.seconds_for_a_test < options_.limits.seconds) {
+      ++judgement_.given_up;
+      return;
+    }
+    judgement_.record(test, run);
+    if (options_.on_progress) {
+      const double share = static_cast<double>(started_) / static_cast<double>(due_);
+      options_.on_progress(
+          std::max(options_.count ? share : 0, clock_.seconds() / options_.budget_seconds));
     }
     if (ruling.verdict == Verdict::ac) return;
-    if (options.keep_going) judgement.rejected.push_back({index, test.origin, ruling.verdict});
-    if (!options.keep_going) queue.close();
-    if (!first || index < first->index) first = {index, std::move(test), std::move(run), ruling};
-  };
-  parallel_for(options.threads, options.threads, [&](std::size_t /*thread*/) {
-    try {
-      Runner runner(program.command(), options.limits);
-      while (const auto index = queue.take()) {
-        // A run that checks nothing must not pass, so the first test has no budget.
-        if (*index > 0 && clock.seconds() >= options.budget_seconds) return;
-        if (*index >= listed && clock.seconds() >= options.seconds) return;
-        run_one(runner, *index);
-      }
-    } catch (...) {
-      queue.close();
-      throw;
+    if (options_.keep_going) {
+      judgement_.rejected.push_back({turn.place, test.origin, ruling.verdict});
+    } else {
+      schedule_.close();
     }
-  });
-  judgement.seconds = clock.seconds();
-  if (!first && judgement.seconds >= options.budget_seconds) judgement.not_run = total - made;
-  judgement.skipped = skipped;
-  std::ranges::sort(judgement.rejected, {}, &Rejected::index);
-  return first;
-}
+    if (!first_ || turn.place < first_->index)
+      first_ = {turn.place, std::move(test), std::move(run), ruling};
+  }
+
+  const Problem& problem_;
+  const JudgeOptions& options_;
+  Judgement& judgement_;
+  std::vector<Test> saved_;
+  std::vector<std::string> origins_;
+  /// The tests that a whole run has, which endless seeded ones are not among.
+  std::uint64_t due_;
+  std::uint64_t started_ = 0;
+  Schedule schedule_;
+  Stopwatch clock_;
+  Machine machine_;
+  std::mutex mutex_;
+  std::optional<Rejection> first_;
+};
 
 }  // namespace
 
@@ -120,8 +153,11 @@ Judgement judge(const Problem& problem, const Program& program, const JudgeOptio
   Judgement judgement = blank_judgement(problem.statement(), options.limits);
   judgement.ran = program.description();
   judgement.cases = options.cases;
-  if (auto rejection = run_tests(problem, program, options, judgement))
-    investigate(problem, program, std::move(*rejection), judgement);
+  if (auto rejection = Trial(problem, options, judgement).run(program)) {
+    investigate(problem, program, std::move(*rejection), options.seconds_to_shrink, judgement);
+  } else if (options.cases.empty() && !problem.worst_caveat().empty()) {
+    judgement.remarks.push_back(problem.worst_caveat());
+  }
   if (judgement.runs == 0) {
     judgement.verdict = Verdict::unchecked;
     judgement.cause = "no case was run";

@@ -40,9 +40,14 @@ std::string failure_text(const Failure& failure, const Judgement& judgement) {
     if (!failure.slow_board.empty()) return text + ":\n" + excerpt(failure.slow_board, 101);
     return failure.reason.empty() ? text : text + ".\n";
   }
-  text = fmt::format("The smallest failing input (shrunk from: {}):\n{}Expected:\n{}Got:\n{}",
-                     failure.origin, excerpt(failure.input, 101), excerpt(failure.expected),
-                     excerpt(failure.output, 12));
+  text = failure.cut_short
+             ? fmt::format(
+                   "A failing input (from: {}; shrinking was cut short, so a smaller one "
+                   "may fail too)",
+                   failure.origin)
+             : fmt::format("The smallest failing input (shrunk from: {})", failure.origin);
+  text += fmt::format(":\n{}Expected:\n{}Got:\n{}", excerpt(failure.input, 101),
+                      excerpt(failure.expected), excerpt(failure.output, 12));
   if (!failure.errors.empty()) text += errors_text(failure.errors);
   if (!diagnosis.empty()) text += "Under AddressSanitizer and UBSan:\n" + excerpt(diagnosis, 24);
   return text + fmt::format("\n{}.\n", failure.reason);
@@ -52,14 +57,16 @@ std::string skipped_text(std::uint64_t cases) {
   return counted(cases, "case") + " SKIPPED, as our engine has no answer";
 }
 
-std::string not_run_text(std::uint64_t tests) {
-  return counted(tests, "test") + " NOT RUN, as the time was up";
+std::string not_run_text(const Judgement& judgement) {
+  const std::string text = counted(judgement.not_run, "test") + " NOT RUN, as the time was up";
+  if (judgement.given_up == 0) return text;
+  return fmt::format("{}, with {} stopped unfinished", text, judgement.given_up);
 }
 
 }  // namespace
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Failure, origin, input, expected, output, errors, reason,
-                                   saved_as, replay, slow_board, reruns, odd_reruns)
+                                   saved_as, replay, slow_board, reruns, odd_reruns, cut_short)
 
 void Judgement::record(const Test& test, const Run& run) {
   ++runs;
@@ -73,7 +80,7 @@ void Judgement::record(const Test& test, const Run& run) {
 std::string Judgement::gaps_text() const {
   std::string text;
   if (skipped > 0) text += "; " + skipped_text(skipped);
-  if (not_run > 0) text += "; " + not_run_text(not_run);
+  if (not_run > 0) text += "; " + not_run_text(*this);
   return text;
 }
 
@@ -126,7 +133,7 @@ std::vector<TestCase> Judgement::test_cases() const {
   const auto add_skipped = [&](const char* part, const std::string& why) {
     all.push_back({.suite = "judge." + problem, .name = program + part, .skipped = why});
   };
-  if (not_run > 0) add_skipped(": the rest", not_run_text(not_run));
+  if (not_run > 0) add_skipped(": the rest", not_run_text(*this));
   if (skipped > 0) add_skipped(": cases with no answer", skipped_text(skipped));
   return all;
 }
@@ -147,6 +154,7 @@ std::string Judgement::to_json() const {
                                    {"noun", noun},
                                    {"values", values},
                                    {"not_run", not_run},
+                                   {"given_up", given_up},
                                    {"skipped", skipped},
                                    {"remarks", remarks},
                                    {"cases", cases},
@@ -168,7 +176,8 @@ Judgement Judgement::from_json(const std::string& text, const std::string& sourc
     // The first files of this version lack some keys.
     std::optional<Failure> failed;
     if (!json.at("failure").is_null()) {
-      nlohmann::json whole{{"slow_board", ""}, {"reruns", 0}, {"odd_reruns", 0}};
+      nlohmann::json whole{
+          {"slow_board", ""}, {"reruns", 0}, {"odd_reruns", 0}, {"cut_short", false}};
       whole.update(nlohmann::json(json.at("failure")));
       failed = whole.get<Failure>();
     }
@@ -192,6 +201,7 @@ Judgement Judgement::from_json(const std::string& text, const std::string& sourc
                      .cases = json.value("cases", ""),
                      .runs = json.at("runs"),
                      .not_run = json.value("not_run", std::uint64_t{0}),
+                     .given_up = json.value("given_up", std::uint64_t{0}),
                      .skipped = json.value("skipped", std::uint64_t{0}),
                      .boards = json.at("boards"),
                      .seconds = json.at("seconds"),

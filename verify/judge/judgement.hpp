@@ -11,7 +11,7 @@
 
 namespace grundy::judge {
 
-/// The smallest input on which a program fails.
+/// An input on which a program fails, after shrinking.
 struct Failure {
   std::string origin;
   std::string input;
@@ -27,6 +27,8 @@ struct Failure {
   /// How often the input was run again, and how often that went differently.
   unsigned reruns = 0;
   unsigned odd_reruns = 0;
+  /// Whether shrinking stopped with steps still untried.
+  bool cut_short = false;
 };
 
 /// A test that a program fails.
@@ -62,6 +64,8 @@ struct Judgement {
   std::uint64_t runs = 0;
   /// The tests that the time budget left out.
   std::uint64_t not_run = 0;
+  /// Those of them that had started.
+  std::uint64_t given_up = 0;
   /// The cases that our engine could not answer.
   std::uint64_t skipped = 0;
   std::uint64_t boards = 0;

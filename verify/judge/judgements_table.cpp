@@ -70,8 +70,8 @@ std::string remarks_on(const Judgement& each) {
   std::string text = fmt::format("{}: {}", name, each.cause);
   if (!each.failure) return text + "; judge it alone to see why\n";
   if (each.failure->odd_reruns > 0) text += "; the failure does not always repeat";
-  if (!each.failure->saved_as.empty()) text += "; saved as " + printable(each.failure->saved_as);
-  return text + '\n';
+  if (each.failure->replay.empty()) return text + '\n';
+  return text + ". To run it again:\n    " + each.failure->replay + '\n';
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ std::string remarks_on(const Judgement& each) {
 std::string judgements_table(const std::vector<Judgement>& judgements) {
   std::vector<Row> rows{{"program", "verdict", "runs", "slowest", "memory", "in all", "what ran"}};
   std::string remarks;
-  // Every program that compiles has the same ones.
+  // Programs that have any have the same ones.
   const auto count_of_notes = [](const Judgement& each) { return each.remarks.size(); };
   for (const std::string& note : std::ranges::max_element(judgements, {}, count_of_notes)->remarks)
     remarks += fmt::format("Note: {}.\n", printable(note));

@@ -19,13 +19,17 @@ std::unique_ptr<Problem> contest_of(const Definition<PositionOf<G>>& typed) {
       all.push_back({origin, count, essential, one(std::move(at))});
     return all;
   };
+  const auto worst = [=] {
+    const auto [cases, descriptions, caveat] = typed.worst_cases();
+    return WorstCases<Case>{Text::texts_of(cases), descriptions, caveat};
+  };
   return make_problem(
       std::make_shared<Text>(),
       {.statement = typed.statement,
        .violation = [=](const Case& text) { return typed.violation(Text::position_of(text)); },
        .samples = list(typed.samples),
        .edge_cases = list(typed.edge_cases),
-       .worst_cases = list(typed.worst_cases),
+       .worst_cases = worst,
        .planned_cases = planned,
        .random_case = one(typed.random_case),
        .typical_case = one(typed.typical_case),

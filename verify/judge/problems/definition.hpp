@@ -31,6 +31,23 @@ Series<Position> series_of(std::string origin, std::vector<Position> cases) {
           [kept](std::size_t index) { return kept->at(index); }};
 }
 
+template <class Position>
+struct WorstCases {
+  /// Whole inputs, one after another.
+  std::vector<Position> cases{};
+  /// A line for each input.
+  std::vector<std::string> descriptions{};
+  /// As `Problem::worst_caveat`.
+  std::string caveat{};
+
+  /// Adds an input of `count` cases: the first of `leaders`, repeated if they are too few.
+  void add(std::string description, const std::vector<Position>& leaders, std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index)
+      cases.push_back(leaders.at(index % leaders.size()));
+    descriptions.push_back(std::move(description));
+  }
+};
+
 /// What makes a game into a problem: its constraints, and where its cases come from.
 template <class Position>
 struct Definition {
@@ -40,7 +57,7 @@ struct Definition {
   /// Those that break a constraint are left out of the samples and the edge cases.
   std::function<std::vector<Position>()> samples;
   std::function<std::vector<Position>()> edge_cases;
-  std::function<std::vector<Position>()> worst_cases;
+  std::function<WorstCases<Position>()> worst_cases;
   /// Cases that are made to cover something, sharpest first.
   std::function<std::vector<Series<Position>>()> planned_cases;
   /// A position of any size, or a uniform one of the largest size.

@@ -86,17 +86,20 @@ std::vector<Board> edge_cases(const Bounds& bounds) {
   return boards;
 }
 
-std::vector<Board> worst_cases(const Bounds& bounds) {
+WorstCases<Board> worst_cases(const Bounds& bounds) {
   Board open(bounds.size.rows, bounds.size.cols, bounds.most_counter);
   open.tokens.set({open.rows() / 2, open.cols() / 2});
   Random random(1);
-  std::vector<Board> boards;
-  for (const Board& board :
-       {open, largest(bounds, "open", 1, random), largest(bounds, "uniform", 0.3, random),
-        largest(bounds, "corridor", 0.3, random), largest(bounds, "maze", 0.3, random)}) {
-    boards.insert(boards.end(), bounds.cases_per_input, board);
-  }
-  return boards;
+  WorstCases<Board> worst;
+  const auto add = [&](const char* description, const Board& board) {
+    worst.add(description, {board}, bounds.cases_per_input);
+  };
+  add("an open board, with a token in the middle", open);
+  add("an open board, with all the tokens that it may have", largest(bounds, "open", 1, random));
+  add("random obstacles and exits", largest(bounds, "uniform", 0.3, random));
+  add("a corridor", largest(bounds, "corridor", 0.3, random));
+  add("a maze", largest(bounds, "maze", 0.3, random));
+  return worst;
 }
 
 /// The critical boards at the corners, the edges and each line, then every neighbourhood, then

@@ -3,15 +3,33 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <initializer_list>
+#include <utility>
 
+#include "solvers/core/limits.hpp"
 #include "verify/judge/problems/referee.hpp"
 
 namespace grundy::judge {
 
+Cases read_cases(const TextGame& game, const Statement& statement, Scanner scanner) {
+  try {
+    return game.read(std::move(scanner));
+  } catch (const InputError& fault) {
+    const std::string_view message = fault.what();
+    for (const std::uint64_t limit : std::initializer_list<std::uint64_t>{
+             limits::cases, limits::side, limits::counter, limits::vertices, limits::edges}) {
+      if (!message.ends_with(fmt::format(" to {}", limit))) continue;
+      throw InputError(fmt::format("{} its bound ({})", message.substr(0, message.rfind(' ')),
+                                   statement.constraints));
+    }
+    throw;
+  }
+}
+
 void require_exact_format(const TextGame& game, const Definition<Case>& definition,
                           const std::string& text, const std::string& name) {
   const Scanner place = Scanner::of_text("", name);
-  const Cases cases = game.read(Scanner::of_text(text, name));
+  const Cases cases = read_cases(game, definition.statement, Scanner::of_text(text, name));
   if (cases.empty()) place.fail_at(1, "an input holds at least one case");
   const std::string exact = input_of(game, cases);
   const auto line_at = [&](std::size_t offset) {

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <functional>
 #include <iterator>
+#include <map>
 #include <set>
 
 #include "verify/judge/problems/definition.hpp"
+#include "verify/judge/problems/hard_draws.hpp"
 #include "verify/judge/problems/referee.hpp"
 
 namespace grundy::judge {
@@ -99,19 +101,36 @@ class Source {
     return {cases.begin(), cases.end()};
   }
 
-  /// Two inputs: the cases that take the plain engine most work, and the worst of them turned.
-  Cases worst_cases() const {
-    const auto ranked = hard_cases();
+  /// The cases that take the plain engine most work, and the worst of them turned. Work that is
+  /// past its glance is only guessed at, so then each family's hardest is there too.
+  WorstCases<Case> worst_cases() const {
+    WorstCases<Case> worst;
+    Ranking ranked;
+    if (!rank_largest(ranked)) worst.caveat = hard_draws_caveat(bounds_);
+    if (!worst.caveat.empty() || ranked.empty()) rank_hard_draws(ranked);
     if (ranked.empty()) throw OverBudget("our engine answers no case within these bounds");
     const std::size_t count = bounds_.cases_per_input;
-    Cases cases;
-    cases.reserve(2 * count);
-    while (cases.size() < count) cases.push_back(ranked[cases.size() % ranked.size()].second);
-    for (Random random(1); cases.size() < 2 * count;) {
-      const Case turned = game_->symmetric(cases.front(), random);
-      cases.push_back(violation(turned).empty() ? turned : cases.front());
+    Cases hardest;
+    Cases leaders;
+    std::set<std::size_t> families;
+    for (const auto& [key, family] : ranked) {
+      const auto& [work, text] = key;
+      if (work >= Referee::glance && families.insert(family).second) leaders.push_back(text);
+      hardest.push_back(text);
     }
-    return cases;
+    worst.add("the hardest cases that were drawn", hardest, count);
+    Cases turned;
+    for (Random random(1); turned.size() < count;) {
+      const Case copy = game_->symmetric(hardest.front(), random);
+      turned.push_back(violation(copy).empty() ? copy : hardest.front());
+    }
+    worst.add("the worst of those cases, turned", turned, count);
+    // The first leader is the hardest of all.
+    for (std::size_t first = 1; first < leaders.size(); first += count) {
+      worst.add("the hardest of other families",
+                {leaders.begin() + static_cast<std::ptrdiff_t>(first), leaders.end()}, count);
+    }
+    return worst;
   }
 
   /// Whether the plain engine answers every family at the largest size, with little work.
@@ -126,6 +145,9 @@ class Source {
   }
 
  private:
+  /// Work and a case, most first, to the case's family.
+  using Ranking = std::map<std::pair<std::uint64_t, Case>, std::size_t, std::greater<>>;
+
   static Answer glance_at(const Case& text, const Engine<Case>& engine) {
     return engine.make_solver()->solve(
         text, {.budget = Budget::of_states(Referee::glance), .threads = 1});
@@ -147,32 +169,41 @@ class Source {
     throw InputError(fmt::format("{} has no family within {}", game_->name(), bounds_.text()));
   }
 
-  /// Draws of the largest size, most work first, or smaller ones if too few can be answered.
-  std::vector<std::pair<std::uint64_t, Case>> hard_cases() const {
-    constexpr std::size_t most_refusals = 6;
+  /// By the plain engine's work or, past its glance, by ours.
+  void rank(const Case& text, std::size_t family, std::uint64_t our_states, Ranking& ranked) const {
+    const Answer plain =
+        our_states > Referee::glance ? Answer() : glance_at(text, game_->plain_engine());
+    ranked.emplace(std::pair(plain.solved() ? plain.states : Referee::glance + our_states, text),
+                   family);
+  }
+
+  /// Ranks draws of the largest size. False if our engine needs more than a glance at one.
+  bool rank_largest(Ranking& ranked) const {
     const Engine<Case> ours = game_->default_engine();
-    const Engine<Case> plain = game_->plain_engine();
     const std::size_t draws =
         std::clamp<std::size_t>(Bounds::most_cells / 10 / bounds_.cells(), 2 * sized_.size(), 200);
-    std::set<std::pair<std::uint64_t, Case>, std::greater<>> ranked;
     Random random(1);
-    for (Size size = bounds_.size; ranked.size() < 3 && size.rows > 0;) {
-      for (std::size_t index = 0, refusals = 0; index < draws && refusals < most_refusals;
-           ++index) {
-        const auto drawn = draw(sized_[index % sized_.size()], {size}, random);
-        if (!drawn) continue;
-        const Answer answer = glance_at(*drawn, ours);
-        if (!answer.solved()) {
-          ++refusals;
-          continue;
-        }
-        const Answer work = glance_at(*drawn, plain);
-        ranked.emplace(work.solved() ? work.states : Referee::glance + answer.states, *drawn);
-      }
-      if (size.rows == 1 && size.cols <= 1) break;
-      size = {std::max<std::size_t>(1, size.rows * 3 / 4), size.cols - (size.cols + 2) / 4};
+    for (std::size_t index = 0; index < draws; ++index) {
+      const std::size_t family = index % sized_.size();
+      const auto drawn = draw(sized_[family], {bounds_.size}, random);
+      if (!drawn) continue;
+      const Answer answer = glance_at(*drawn, ours);
+      if (!answer.solved()) return false;
+      rank(*drawn, family, answer.states, ranked);
     }
-    return {ranked.begin(), ranked.end()};
+    return true;
+  }
+
+  void rank_hard_draws(Ranking& ranked) const {
+    const Referee referee(*game_, bounds_.values);
+    const HardDraws<Case> draws{
+        sized_.size(),
+        [&](std::size_t family, Size size, Random& random) {
+          return draw(sized_[family], {size}, random);
+        },
+        [&](const Case& text, std::uint64_t states) { return referee.answer_to(text, states); }};
+    for (const auto& [family, states, text] : draws.within(bounds_))
+      rank(text, family, states, ranked);
   }
 
   std::shared_ptr<const TextGame> game_;

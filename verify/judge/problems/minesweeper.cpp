@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
+#include <functional>
+#include <set>
+#include <utility>
 
 #include "generators/grids.hpp"
 #include "generators/minesweeper/witnesses.hpp"
 #include "generators/takeaway/memo_states.hpp"
 #include "solvers/minesweeper/openings.hpp"
 #include "verify/judge/problems/contests.hpp"
+#include "verify/judge/problems/hard_draws.hpp"
 
 namespace grundy::judge {
 namespace {
@@ -30,21 +33,22 @@ Graph graph_of(const Board& board) {
   return minesweeper::Openings(board, meter).graph();
 }
 
-/// The subsets of each component's edges, summed. Nothing if a component is so large that its
-/// answer might take us long: beyond the census, no bound on a board's size prevents that.
-std::optional<std::uint64_t> subsets_of(const Board& board) {
-  constexpr std::size_t most_edges = 24;
+/// The edges and loops of the largest component, and of all, once pairs have cancelled.
+std::pair<std::size_t, std::size_t> edges_of(const Board& board) {
   const Components components(cancel_pairs(graph_of(board)));
-  std::uint64_t subsets = 0;
+  std::size_t most = 0;
+  std::size_t all = 0;
   for (std::size_t index = 0; index < components.size(); ++index) {
-    if (components.edges(index).size() > most_edges) return std::nullopt;
-    subsets += bit(components.edges(index).size());
+    most = std::max(most, components.edges(index).size());
+    all += components.edges(index).size();
   }
-  return subsets;
+  return {most, all};
 }
 
+/// Beyond the census, no bound on a board's size keeps its answer from taking us long.
 bool is_answerable(const Board& board) {
-  return contest.holds({board.rows(), board.cols()}) || subsets_of(board).has_value();
+  constexpr std::size_t most_edges = 24;
+  return contest.holds({board.rows(), board.cols()}) || edges_of(board).first <= most_edges;
 }
 
 Board random_case(const Bounds& bounds, Random& random) {
@@ -106,43 +110,73 @@ std::vector<Board> fitting(const Bounds& bounds, std::vector<Board> boards) {
   return boards;
 }
 
-/// Boards with their numbers of subgraphs: the witnesses, or past the census a few hundred draws.
-std::vector<std::pair<std::uint64_t, Board>> hard_boards(const Bounds& bounds) {
-  std::vector<std::pair<std::uint64_t, Board>> ranked;
-  if (contest.holds(bounds.size)) {
-    for (const Board& board : fitting(bounds, minesweeper::witnesses()))
-      ranked.emplace_back(takeaway::memo_states(graph_of(board)).value_or(0), board);
-  } else {
-    Random random(1);
-    const std::size_t cells = bounds.size.rows * bounds.size.cols;
-    while (ranked.size() < std::clamp<std::size_t>(Bounds::most_cells / cells, 10, 500)) {
-      Board board = random_case(bounds, random);
-      ranked.emplace_back(subsets_of(board).value_or(0), std::move(board));
-    }
-  }
-  std::ranges::sort(ranked, std::greater());
-  return ranked;
+template <class Rank>
+std::vector<Board> highest_first(const std::vector<Board>& boards, Rank rank) {
+  std::set<std::pair<decltype(rank(boards.front())), Board>, std::greater<>> ranked;
+  for (const Board& board : boards) ranked.emplace(rank(board), board);
+  std::vector<Board> sorted;
+  sorted.reserve(ranked.size());
+  for (const auto& [its_rank, board] : ranked) sorted.push_back(board);
+  return sorted;
 }
 
-/// Three inputs: the boards with the most subgraphs, the worst of them turned, and lone moves.
-std::vector<Board> worst_cases(const Bounds& bounds) {
-  const auto ranked = hard_boards(bounds);
-  const std::size_t count = bounds.cases_per_input;
+/// Lattices, which join all their openings, and boards that are nearly lattices. Those that take
+/// our engine most work come first.
+std::vector<Board> tangled_boards(const Bounds& bounds) {
+  constexpr std::array names{"lattice", "shifted-lattice", "perturbed-lattice", "shared"};
+  using Draws = HardDraws<Board>;
+  const Draws draws{names.size(),
+                    [&](std::size_t family, Size size, Random& random) {
+                      return generate<Minesweeper>(names.at(family), {size}, random.word());
+                    },
+                    [&](const Board& board, std::uint64_t states) {
+                      return default_engine<Minesweeper>().make_solver()->solve(
+                          board, {.goal = bounds.values ? Goal::value : Goal::winner,
+                                  .budget = Budget::of_states(states),
+                                  .threads = 1});
+                    }};
+  auto found = draws.within(bounds);
+  std::ranges::stable_sort(found, std::greater(), &Draws::Found::states);
   std::vector<Board> boards;
-  boards.reserve(3 * count);
-  while (boards.size() < count) boards.push_back(ranked.at(boards.size() % ranked.size()).second);
-  for (Random random(1); boards.size() < 2 * count;) {
-    Board board = Generators<Minesweeper>::symmetric(boards.front(), random);
-    if (violation(bounds, board).empty()) boards.push_back(std::move(board));
+  boards.reserve(found.size());
+  for (Draws::Found& each : found) boards.push_back(std::move(each.position));
+  return boards;
+}
+
+/// The boards with the most subgraphs, the worst of them turned, and lone moves. Past the census,
+/// subgraphs are too many to count, so edges stand for them.
+WorstCases<Board> worst_cases(const Bounds& bounds) {
+  const std::size_t count = bounds.cases_per_input;
+  std::vector<Board> boards = fitting(bounds, minesweeper::witnesses());
+  std::vector<Board> tangled;
+  WorstCases<Board> worst;
+  if (contest.holds(bounds.size)) {
+    const auto subgraphs = [](const Board& board) {
+      return takeaway::memo_states(graph_of(board)).value_or(0);
+    };
+    worst.add("the boards with the most subgraphs", highest_first(boards, subgraphs), count);
+  } else {
+    tangled = tangled_boards(bounds);
+    boards.insert(boards.end(), tangled.begin(), tangled.end());
+    worst.add("the boards with the largest components", highest_first(boards, edges_of), count);
+    worst.caveat = hard_draws_caveat(bounds);
   }
+  std::vector<Board> turned;
+  for (Random random(1); turned.size() < count;) {
+    Board board = Generators<Minesweeper>::symmetric(worst.cases.front(), random);
+    if (violation(bounds, board).empty()) turned.push_back(std::move(board));
+  }
+  worst.add("the worst of those boards, turned", turned, count);
+  if (!tangled.empty())
+    worst.add("the boards that take the default engine most work", tangled, count);
   // No zero at all, and nearly as many lone moves as there can be.
   const auto [rows, cols] = bounds.size;
   Board numbers(rows, cols);
   for_each_cell(rows / 3 + 1, cols / 3 + 1, [&](Cell cell) {
     numbers.mines.set({std::min(3 * cell.row, rows - 1), std::min(3 * cell.col, cols - 1)});
   });
-  boards.insert(boards.end(), count, numbers);
-  return boards;
+  worst.add("no opening, and many lone moves", {numbers}, count);
+  return worst;
 }
 
 std::vector<Series<Board>> planned_cases(const Bounds& bounds) {

@@ -38,6 +38,11 @@ struct SlowSearch {
   std::uint64_t seed;
 };
 
+struct WorstTest : Test {
+  /// One line, for someone who has not seen the input.
+  std::string description{};
+};
+
 struct SavedTests {
   std::vector<Test> tests;
   /// For the user, if the file does not run as it is written.
@@ -56,9 +61,13 @@ class Problem {
   /// Samples, edge cases, worst cases, then the planned ones, sharpest first. There are thousands,
   /// so each is made when it is asked for, by any thread. Requires `index < fixed_count()`.
   virtual Test fixed_test(std::size_t index) const = 0;
-  virtual std::size_t fixed_count() const = 0;
+  /// The origin of each.
+  virtual std::vector<std::string> fixed_origins() const = 0;
+  std::size_t fixed_count() const { return fixed_origins().size(); }
   /// Throws OverBudget if there is none.
-  virtual std::vector<Test> worst_tests() const = 0;
+  virtual const std::vector<WorstTest>& worst_tests() const = 0;
+  /// For the user, if the bounds may allow inputs that are too hard to be among those.
+  virtual std::string worst_caveat() const = 0;
   virtual Test seeded_test(std::uint64_t seed, std::uint64_t index) const = 0;
   /// A uniform random input of the largest size.
   virtual std::string typical_input(std::uint64_t seed) const = 0;
@@ -69,6 +78,8 @@ class Problem {
   /// also run whole if its format counts its cases. Throws InputError.
   virtual SavedTests saved_tests(const std::filesystem::path& file) const = 0;
 
+  /// One of a test's cases, as an input of its own.
+  virtual Test alone(const Test& test, std::size_t index) const = 0;
   virtual Test shrunk(const Test& test, const std::function<bool(const Test&)>& fails,
                       double seconds) const = 0;
   virtual Test slowest(const SlowSearch& search) const = 0;

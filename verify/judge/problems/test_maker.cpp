@@ -26,10 +26,11 @@ class TestMaker final : public Problem {
 
   const Statement& statement() const override { return definition_.statement; }
 
-  std::size_t fixed_count() const override {
-    std::size_t count = 0;
-    for (const Series<Case>& series : all_series()) count += inputs_for(series.count);
-    return count;
+  std::vector<std::string> fixed_origins() const override {
+    std::vector<std::string> origins;
+    for (const Series<Case>& series : all_series())
+      origins.insert(origins.end(), inputs_for(series.count), series.origin);
+    return origins;
   }
 
   Test fixed_test(std::size_t index) const override {
@@ -40,12 +41,19 @@ class TestMaker final : public Problem {
     throw std::out_of_range("there is no such fixed test");
   }
 
-  std::vector<Test> worst_tests() const override {
-    std::vector<Test> tests = tests_of(worst_cases(), "worst");
-    std::erase_if(tests, is_empty);
-    if (tests.empty()) throw OverBudget("our engine answers no worst case within these bounds");
-    return tests;
+  const std::vector<WorstTest>& worst_tests() const override {
+    std::call_once(answering_, [&] {
+      std::size_t index = 0;
+      for (Test& test : tests_of(worst_cases().cases, "worst")) {
+        const std::string& description = worst_cases().descriptions.at(index++);
+        if (!is_empty(test)) worst_tests_.push_back({std::move(test), description});
+      }
+    });
+    if (worst_tests_.empty())
+      throw OverBudget("our engine answers no worst case within these bounds");
+    return worst_tests_;
   }
+  std::string worst_caveat() const override { return worst_cases().caveat; }
 
   Test seeded_test(std::uint64_t seed, std::uint64_t index) const override {
     return referee_.test_of(drawn(Random(seed, index), definition_.random_case), "seeded");
@@ -78,11 +86,12 @@ class TestMaker final : public Problem {
   }
 
   SavedTests saved_tests(const std::filesystem::path& file) const override {
-    const Cases cases = game_->read(Scanner::of_file(file));
+    const Cases cases = read_cases(*game_, statement(), Scanner::of_file(file));
     const std::string name = printable(file.string());
     for (std::size_t index = 0; index < cases.size(); ++index) {
       if (const std::string fault = definition_.violation(cases[index]); !fault.empty())
-        throw InputError(fmt::format("{}, case {}: {}", name, index + 1, fault));
+        throw InputError(
+            fmt::format("{}: case {} breaks the rule that {}", name, index + 1, fault));
     }
     const std::vector<Answer> answers = referee_.answers_to(cases);
     check_saved_answers(file, answers);
@@ -106,6 +115,10 @@ class TestMaker final : public Problem {
         referee_.test_of(cases, answers, fmt::format("all of {}: {}", name, excess)));
     saved.tests.back().skipped = 0;
     return saved;
+  }
+
+  Test alone(const Test& test, std::size_t index) const override {
+    return referee_.test_of(Cases{cases_of(test).at(index)}, test.origin);
   }
 
   Test shrunk(const Test& test, const std::function<bool(const Test&)>& fails,
@@ -133,7 +146,7 @@ class TestMaker final : public Problem {
     const Climb<Case> climb{
         .start =
             [&](Random& random) {
-              return random.chance(0.5) ? random.pick(worst_cases())
+              return random.chance(0.5) ? random.pick(worst_cases().cases)
                                         : definition_.random_case(random);
             },
         .mutate = [&](const Case& from, Random& random) { return game_->mutated(from, random); },
@@ -148,7 +161,7 @@ class TestMaker final : public Problem {
         .seed = search.seed,
         .threads = 1};
     const auto found = climb.run();
-    return found ? filled(found->position) : worst_tests().front();
+    return found ? filled(found->position) : Test(worst_tests().front());
   }
 
   std::string reason(const Test& test, std::size_t index) const override {
@@ -189,7 +202,7 @@ class TestMaker final : public Problem {
     return tests;
   }
 
-  const Cases& worst_cases() const {
+  const WorstCases<Case>& worst_cases() const {
     std::call_once(ranking_, [&] { worst_ = definition_.worst_cases(); });
     return worst_;
   }
@@ -202,7 +215,7 @@ class TestMaker final : public Problem {
       };
       series_ = {series_of("sample", valid(definition_.samples())),
                  series_of("edge", valid(definition_.edge_cases())),
-                 series_of("worst", worst_cases())};
+                 series_of("worst", worst_cases().cases)};
       std::ranges::move(definition_.planned_cases(), std::back_inserter(series_));
     });
     return series_;
@@ -241,7 +254,9 @@ class TestMaker final : public Problem {
   Definition<Case> definition_;
   Referee referee_;
   mutable std::once_flag ranking_;
-  mutable Cases worst_;
+  mutable WorstCases<Case> worst_;
+  mutable std::once_flag answering_;
+  mutable std::vector<WorstTest> worst_tests_;
   mutable std::once_flag planning_;
   mutable std::vector<Series<Case>> series_;
 };
