@@ -71,6 +71,7 @@ class EdgeList {
     }
     if (graph_.edges.empty()) scanner_->fail("the file has no edges");
     refuse_a_header();
+    refuse_a_matrix();
     refuse_two_spellings();
     if (halved(graph_.edges)) {
       scanner_->fail_at(first_line_,
@@ -118,20 +119,37 @@ class EdgeList {
                                          printable(name)));
   }
 
-  /// The words of one line, up to a comment or an edge's data in braces.
+  /// An edge's data, in braces. They may nest, and count for nothing in quotes.
+  void skip_data() {
+    int depth = 0;
+    int quote = 0;
+    do {
+      if (at_line_end(*scanner_)) scanner_->fail_at(line_, "a brace is not closed");
+      const int next = scanner_->peek();
+      scanner_->advance();
+      if (quote == 0) depth += (next == '{' ? 1 : 0) - (next == '}' ? 1 : 0);
+      if (next == '\\' && !at_line_end(*scanner_)) scanner_->advance();
+      if ((next == '"' || next == '\'') && (quote == 0 || quote == next)) quote ^= next;
+    } while (depth > 0);
+  }
+
+  /// The words of one line, without a comment or an edge's data.
   void read_words() {
     words_.clear();
     if (scanner_->accept("%%matrixmarket")) scanner_->fail("Matrix Market is not an edge list");
     if (scanner_->peek() == '%') return skip_line(*scanner_);
-    bool has_commas = false;
+    has_commas_ = false;
     bool ends_an_edge = false;
     for (; scanner_->line() == line_ && scanner_->peek() != Scanner::end; scanner_->skip_space()) {
-      if (scanner_->peek() == '#' || (scanner_->peek() == '{' && !words_.empty())) {
-        return skip_line(*scanner_);
+      if (scanner_->peek() == '#') return skip_line(*scanner_);
+      if (scanner_->peek() == '{' && !words_.empty()) {
+        skip_data();
+        ends_an_edge = true;
+        continue;
       }
       if (scanner_->accept(",") || scanner_->accept(";")) {
-        has_commas = has_commas || words_.size() == 1;
-        ends_an_edge = ends_an_edge || (words_.size() == 2 && !has_commas);
+        has_commas_ = has_commas_ || words_.size() == 1;
+        ends_an_edge = ends_an_edge || (words_.size() == 2 && !has_commas_);
         continue;
       }
       if (ends_an_edge) scanner_->fail_expecting("the end of the line, as a line holds one edge");
@@ -152,6 +170,7 @@ class EdgeList {
     if (graph_.edges.empty()) {
       first_line_ = line_;
       columns_ = words_.size();
+      may_be_title_ = has_commas_ || words_ == std::vector<std::string>{"u", "v"};
     }
     if (words_.size() < 2 || words_[0].empty() || words_[1].empty()) {
       scanner_->fail_at(line_, "an edge needs two vertices, but this line has only one");
@@ -165,6 +184,11 @@ class EdgeList {
     if (words_.size() != columns_) {
       scanner_->fail_at(line_, fmt::format("this line has {} columns, but line {} has {}",
                                            words_.size(), first_line_, columns_));
+    }
+    if (columns_ > 3 && std::all_of(words_.begin() + 2, words_.end(), is_whole)) {
+      scanner_->fail_at(line_,
+                        "this line may be several edges, or a row of a matrix: give each edge a "
+                        "line of its own, with one weight at most");
     }
     const Vertex a = vertex_named(words_[0]);
     add_edge_read(*scanner_, graph_, {a, vertex_named(words_[1])});
@@ -194,9 +218,12 @@ class EdgeList {
       return std::ranges::any_of(rest,
                                  [=](Edge edge) { return edge.a == vertex || edge.b == vertex; });
     };
-    if (!std::all_of(names_.begin() + 2, names_.end(), is_whole)) return;
-    if (!is_whole(names_[0]) && !is_whole(names_[1]) && !comes_again(0) && !comes_again(1))
+    const bool are_numbers = std::all_of(names_.begin() + 2, names_.end(), is_whole);
+    if ((are_numbers || may_be_title_) && !is_whole(names_[0]) && !is_whole(names_[1]) &&
+        !comes_again(0) && !comes_again(1)) {
       scanner_->fail_at(first_line_, "this line looks like a title: if so, start it with '#'");
+    }
+    if (!are_numbers) return;
     // Such vertices may be numbered from 0 or from 1.
     const auto is_within = [&](Edge edge) {
       return !precedes(names_[0], names_[edge.a]) && !precedes(names_[0], names_[edge.b]);
@@ -206,6 +233,14 @@ class EdgeList {
       scanner_->fail_at(first_line_,
                         "this line may be an edge, or the numbers of vertices and of edges");
     }
+  }
+
+  /// The first two columns of a square matrix hold only 0 and 1, or begin with mirror images.
+  void refuse_a_matrix() const {
+    const std::vector<Edge>& rows = graph_.edges;
+    if (columns_ < 3 || rows.size() != columns_) return;
+    if (graph_.vertices <= 2 || (rows[0].a == rows[1].b && rows[0].b == rows[1].a))
+      scanner_->fail_at(first_line_, "these lines look like a matrix, and not a list of edges");
   }
 
   /// "1" and "1.0" are surely meant as one vertex.
@@ -247,6 +282,8 @@ class EdgeList {
   std::size_t line_ = 0;
   std::size_t first_line_ = 0;
   std::size_t columns_ = 0;
+  bool has_commas_ = false;
+  bool may_be_title_ = false;
 };
 
 void skip_dimacs_comments(Scanner& scanner) {

@@ -209,6 +209,7 @@ TEST(GraphText, ReadsEdgeLists) {
        {"0 1\n1 2\n2 3", "# a path\n0 1 {}\n1 2 {'weight': 3}\n\n2 3 {} # the end\n",
         "7 10 0.5\r\n10 99 1e3\r\n99 100000000000 2\r\n", "Ann Bob\nBob à\nà \"New York\"\n",
         "(0, 0) (0, 1) {}\n(0, 1) (1, 1) {}\n(1, 1) (1, 0) {}\n",
+        "0 1 {'a': {'b': '}'}}\n1 2 {'c': \"it's {\"}\n2 3 {'d': '\\''}", "u,v\nv,w\nw,x\n",
         "Source,Target\n1,2\n2,3\n3,4\n"}) {
     for (const std::string format : {"edgelist", ".EdgeList"}) {
       EXPECT_EQ(graphs_in(text, format), "1,4 3,0 1,1 2,2 3,") << text;
@@ -222,6 +223,13 @@ TEST(GraphText, ReadsEdgeLists) {
        {"New York Boston\n", "in:1: expected a weight or {data}"},
        {"0 1\n1 0\n", "in:1: every edge is listed in both directions"},
        {"u v\n0 1\n", "in:1: this line looks like a title"},
+       {"u,v\na,b\nb,c\n", "in:1: this line looks like a title"},
+       {"u v\na b\nb c\n", "in:1: this line looks like a title"},
+       {"0 1 {} 1 2 {}\n", "in:1: expected the end of the line, as a line holds one"},
+       {"0 1 {'weight': 3\n1 2 {}\n", "in:1: a brace is not closed"},
+       {"0 1 1 2 2 3\n", "in:1: this line may be several edges, or a row of a matrix"},
+       {"0 1 1\n0 0 1\n0 0 0\n", "in:1: these lines look like a matrix"},
+       {"0 .5 2\n.5 0 3\n2 3 0\n", "in:1: these lines look like a matrix"},
        {"3 2\n0 1\n1 2\n", "in:1: this line may be an edge, or the numbers"},
        {"3 3\n1 2\n2 3\n3 1\n", "in:1: this line may be an edge, or the numbers"},
        {"[0, 1],\n[1, 2]\n", "in:1: '[0' is not a vertex"},
