@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "solvers/system/interrupt.hpp"
+
 namespace grundy {
 namespace {
 
@@ -17,6 +19,7 @@ void Meter::poll() {
   expect(0);
   steps_ = 0;
   next_poll_ = states_ + states_between_polls;
+  throw_if_interrupted();
   if (request_->stop.stop_requested()) throw OverBudget("it was stopped");
   const double seconds = clock_.seconds();
   if (seconds > request_->budget.seconds) {
