@@ -69,7 +69,8 @@ target_link_libraries(time_calls PRIVATE grundy_bench)
 # ThreadSanitizer cannot follow oneTBB, so the table is tested alone, on plain threads.
 if(NOT CMAKE_CXX_FLAGS MATCHES fsanitize)
   add_executable(test_table_races support/table_races.cpp
-    ${PROJECT_SOURCE_DIR}/solvers/engines/table.cpp ${PROJECT_SOURCE_DIR}/solvers/engines/team.cpp)
+    ${PROJECT_SOURCE_DIR}/solvers/engines/table.cpp ${PROJECT_SOURCE_DIR}/solvers/engines/team.cpp
+    ${PROJECT_SOURCE_DIR}/solvers/engines/growing_table.cpp)
   grundy_defaults(test_table_races)
   target_compile_options(test_table_races PRIVATE -fsanitize=thread -O1 -g)
   target_link_options(test_table_races PRIVATE -fsanitize=thread)

@@ -14,6 +14,7 @@
 #include <string>
 #include <vector>
 
+#include "solvers/core/commons.hpp"
 #include "solvers/core/game.hpp"
 #include "solvers/core/tuning.hpp"
 #include "solvers/system/memory.hpp"
@@ -38,7 +39,7 @@ concept HasCleanForm = requires(ReaderOf<G>& reader, const Piece& piece, Positio
 
 /// Solves a whole input in constant memory. One thread at a time reads a run of cases, and runs
 /// are solved side by side. Cases that need a search wait for their turn and are shared out. A
-/// large or a hard one has every thread.
+/// large or a hard one has every thread. All searches share one table.
 ///
 /// Where it can, a run is a piece of text, which is read side by side as well. At anything that a
 /// piece does not know, the text from there on goes back to the scanner for the game's reader.
@@ -48,8 +49,10 @@ class BatchSolver {
   BatchSolver(EngineOf<G> engine, Request request)
       : engine_(std::move(engine)),
         request_(with_threads_that_fit(std::move(request))),
-        glance_(on_one_thread(request_.tuning->states_at_a_glance)),
-        runs_(request_.threads > 1 ? Pipeline::slots_for(request_.threads) : 1) {}
+        runs_(Pipeline::slots_for(request_.threads)) {
+    request_.commons = commons_.get();
+    glance_ = on_one_thread(request_.tuning->states_at_a_glance);
+  }
 
   /// Throws InputError for a malformed case, or OverBudget for one too large to hold, after
   /// giving `sink` the answers to all the cases before it. An exception from `sink` stops it too.
@@ -100,9 +103,10 @@ class BatchSolver {
       if (states <= request.tuning->states_before_retiring) return;
       states = 0;
       if (++reprieves > most_reprieves || resident_bytes() > Meter(request).spare_bytes() / 16)
-        retire();
+        retire(request);
     }
-    void retire() {
+    void retire(const Request& request) {
+      request.commons->clear();
       solver.reset();
       states = 0;
       reprieves = 0;
@@ -259,7 +263,7 @@ class BatchSolver {
   }
 
   /// Gives each thread open cases of its own, from `first` on, until one thread finds no more or
-  /// meets a hard one. Returns the case that each leaves open, with its table warm for that case.
+  /// meets a hard one. Returns the case that each leaves open, with its solver warm for it.
   std::vector<std::size_t> solve_side_by_side(Run& run, std::size_t first) {
     std::vector<std::size_t> left_open(thorough_.size(), run.size);
     std::stop_source enough;
@@ -308,7 +312,7 @@ class BatchSolver {
           static_cast<std::size_t>(std::ranges::find(left_open, index) - left_open.begin());
       run.answers[index] = solve_case(run, index, thorough_[thread % thorough_.size()], request_);
       // The tables of a case that was given up would leave no memory for the next one.
-      if (!run.answers[index].solved()) thorough_[thread % thorough_.size()].retire();
+      if (!run.answers[index].solved()) thorough_[thread % thorough_.size()].retire(request_);
     }
     give_until(run.size);
     run.worker.retire_if_large(request_);
@@ -317,6 +321,7 @@ class BatchSolver {
   }
 
   EngineOf<G> engine_;
+  std::unique_ptr<Commons> commons_ = std::make_unique<Commons>();
   Request request_;
   Request glance_;
   Buffer<Run> runs_;

@@ -35,6 +35,7 @@ struct Progress {
   double seconds = 0;
 };
 
+class Commons;
 struct Tuning;
 extern const Tuning default_tuning;
 
@@ -49,6 +50,8 @@ struct Request {
   std::function<void(const Progress&)> on_progress{};
   /// It must outlive the request. See tuning.hpp.
   const Tuning* tuning = &default_tuning;
+  /// Set by a batch. Without it a solver keeps its tables to itself.
+  Commons* commons = nullptr;
 };
 
 enum class Outcome : std::uint8_t { alice, bob, over_budget };

@@ -22,6 +22,8 @@ struct Tuning {
   std::uint64_t nodes_alone = 512;
   /// How often a thread reports its work, and looks at what the others have found.
   std::uint64_t nodes_between_polls = 64;
+  /// After so many nodes below it, a node looks one move further to order its options.
+  std::uint64_t nodes_before_review = 128;
   /// Lighter parts are finished too soon to be worth telling other threads about.
   unsigned least_shared_weight = 14;
   /// The search's table grows from the first size. At the second, it replaces entries instead.

@@ -173,7 +173,7 @@ Kernel* kernel_for([[maybe_unused]] VectorTarget target) {
 
 bool expand_in_lanes(Packed region, Level& level, Expansion& out, Team& team) {
   Kernel* const kernel = kernel_for(team.meter().request().target);
-  if (kernel != nullptr) kernel(region, level, out, team.table);
+  if (kernel != nullptr) kernel(region, level, out, team.table());
   return kernel != nullptr;
 }
 
@@ -195,7 +195,7 @@ void RegionExpander<Root>::expand(std::size_t depth, Index part, Expansion& out,
                             ? Packed{parent.cells[part], parent.marks[part], parent.width}
                             : by_hints_.position(depth - 1, part).packed;
   level.width = region.width;
-  kernel_(region, level, out, team.table);
+  kernel_(region, level, out, team.table());
 }
 
 template class RegionExpander<Cram>;

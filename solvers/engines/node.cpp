@@ -1,18 +1,22 @@
 #include "solvers/engines/node.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <bit>
+#include <span>
 #include <utility>
 
 namespace grundy {
 namespace {
 
-constexpr unsigned option_bits = 32;
-/// Few candidates are tried, so picking the least each time beats a heap, up to this many.
-constexpr std::size_t most_unsorted = 64;
+constexpr Value least_rare_value = 4;
+constexpr std::size_t most_reviewed = 24;
 
-/// Light parts are cheap to try, and large values are rare.
-std::uint64_t cost_of(const Part& part, Value wanted) { return part.cost + (wanted > 3 ? 5U : 0U); }
+/// Light parts are cheap to try. Each smaller value that a part is known to lack makes it likelier
+/// to have this one, and cheaper to prove so.
+std::uint64_t cost_of(const Part& part, Known known, Value wanted) {
+  const std::uint64_t cost = part.cost + (wanted >= least_rare_value ? 5U : 0U);
+  return known.solved() ? 0 : cost - cost * known.exclusions_below(wanted) / 48;
+}
 
 }  // namespace
 
@@ -58,8 +62,8 @@ void Node::ask(const Part& part, Query query) {
   key_ = part.key;
   weight_ = part.weight;
   query_ = query;
-  stage_ = query.wanted == Query::any_value ? Stage::ascending : Stage::probing;
-  seek(stage_ == Stage::probing ? query.wanted : 0);
+  stage_ = query.wanted == Query::any_value ? Stage::ascending : Stage::leading;
+  seek(0);
 }
 
 void Node::ask_of_root(Value wanted) {
@@ -93,15 +97,25 @@ bool Node::is_reached(Value value) {
 /// Starts on a value, and passes over those that are known to be excluded.
 void Node::seek(Value value) {
   trying_ = no_index;
-  for (; stage_ == Stage::ascending; ++value) {
-    // No option has the value that was asked about.
-    if (value == query_.wanted) break;
-    if (!(value < Known::excludable ? known_.excludes(value) : is_reached(value))) break;
+  const Value wanted = query_.wanted;
+  const auto is_excluded = [&](Value each) {
+    return each < Known::excludable ? known_.excludes(each) : is_reached(each);
+  };
+  const Value lead =
+      wanted < least_rare_value || known_.decides(wanted) ? 0 : std::bit_floor(wanted);
+  const Value end = stage_ == Stage::leading ? lead : wanted;
+  while (value < end && is_excluded(value)) ++value;
+  if (stage_ == Stage::leading && value >= end) {
+    stage_ = Stage::probing;
+    value = wanted;
   }
   sought_ = value;
-  if (stage_ == Stage::ascending && value == query_.wanted) return conclude(false);
+  if (stage_ == Stage::ascending && value == wanted) return conclude(false);
   if (known_.decides(value)) return conclude(known_.excludes(value));
+  watched_since_.reset();
+  is_reviewed_ = false;
   list_candidates();
+  candidates_.arrange();
 }
 
 /// Goes on from the value sought: either the part lacks it, or none of its options has it.
@@ -128,34 +142,47 @@ void Node::conclude(bool is_excluded) {
 }
 
 void Node::list_candidates() {
-  Candidate* const first = scratch(candidate_storage_, open_.size());
-  Candidate* end = first;
+  candidates_.clear(open_.size());
   for (const Index number : open_) {
     const Option& option = options[number];
-    const std::uint64_t cost = cost_of(parts[option.main], sought_ ^ option.settled);
-    *end = (option.known.solved() ? 0 : cost) << option_bits | number;
-    end += may_have(number, sought_) ? 1 : 0;
+    candidates_.add_if(may_have(number, sought_), number,
+                       cost_of(parts[option.main], option.known, sought_ ^ option.settled));
   }
-  candidates_ = {first, end};
-  if (candidates_.size() > most_unsorted) std::ranges::make_heap(candidates_, std::greater());
 }
 
-/// The cheapest that no other thread has claimed, if there is one.
-void Node::pick_candidate(const Team& team) {
-  constexpr Candidate put_off = bit(word_bits - 1);
-  const bool is_heap = candidates_.size() > most_unsorted;
-  for (Candidate& picked = candidates_.back();;) {
-    if (is_heap) {
-      std::ranges::pop_heap(candidates_, std::greater());
-    } else {
-      std::swap(*std::ranges::min_element(candidates_), picked);
-    }
-    trying_ = static_cast<Index>(picked);
-    if (picked >= put_off || !team.is_claimed(parts[options[trying_].main])) break;
-    picked |= put_off;
-    if (is_heap) std::ranges::push_heap(candidates_, std::greater());
+/// What to ask of an option's heaviest part. An exclusion that the table cannot hold would be
+/// proved again and again, so then it is the value.
+Value Node::wanted_of(const Option& option) const {
+  const Value wanted = sought_ ^ option.settled;
+  const bool fits = wanted < Known::excludable && sought_ != Query::any_value;
+  return fits && option.others == no_index ? wanted : Query::any_value;
+}
+
+bool Node::needs_review(std::uint64_t finished_nodes, std::uint64_t patience) {
+  if (!watched_since_) watched_since_ = finished_nodes;
+  return !is_reviewed_ && !candidates_.empty() && finished_nodes - *watched_since_ >= patience;
+}
+
+void Node::review(const std::function<Outlook(Query)>& look_at) {
+  is_reviewed_ = true;
+  trying_ = no_index;
+  list_candidates();
+  candidates_.reprice(most_reviewed, [&](Index number) {
+    Option& option = options[number];
+    const Outlook outlook = look_at({option.main, wanted_of(option)});
+    option.known.merge(outlook.known);
+    return outlook.work;
+  });
+  candidates_.arrange();
+}
+
+Outlook Node::outlook(Value wanted) const {
+  Outlook outlook{known_};
+  for (const Index number : open_) {
+    if (wanted == Query::any_value || may_have(number, wanted))
+      outlook.work += parts[options[number].main].weight;
   }
-  candidates_ = candidates_.first(candidates_.size() - 1);
+  return outlook;
 }
 
 std::optional<Query> Node::advance(Team& team) {
@@ -165,14 +192,13 @@ std::optional<Query> Node::advance(Team& team) {
         conclude(false);
         continue;
       }
-      pick_candidate(team);
+      trying_ = candidates_.take(
+          [&](Index number) { return team.is_claimed(parts[options[number].main]); });
     }
     const Option& option = options[trying_];
     // Only one part of a sum can be left to a yes-or-no question; the others need their values.
     if (option.others != no_index) return Query{links_[option.others].part, Query::any_value};
-    // An exclusion that the table cannot hold would be proved again and again.
-    Value wanted = sought_ ^ option.settled;
-    if (wanted >= Known::excludable || sought_ == Query::any_value) wanted = Query::any_value;
+    const Value wanted = wanted_of(option);
     if (option.main != no_index && !option.known.decides(wanted)) return Query{option.main, wanted};
     if (stage_ == Stage::root) break;
 

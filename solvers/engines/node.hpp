@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
-#include <span>
 #include <vector>
 
+#include "solvers/engines/candidates.hpp"
 #include "solvers/engines/expander.hpp"
 #include "solvers/engines/team.hpp"
 
@@ -17,6 +18,13 @@ struct Query {
 
   Index part;
   Value wanted;
+};
+
+/// What a look at a part's options shows, with no search.
+struct Outlook {
+  Known known;
+  /// The weight of the options that are still in question.
+  std::uint64_t work = 0;
 };
 
 /// One part under study. Instead of finding every option's value, it asks "is the value n?", which
@@ -31,6 +39,9 @@ struct Query {
 ///
 ///     seek 1   1+1 is 0; 2 is 2; 1+2 is 3; and 3 is not 1, as its option 1 is. None has it.
 ///     seek 0   1+1 has it. So the least missing value is 1.
+///
+/// Values from 4 up are rare, so an option that has one is dear to find. Asked for 4 to 7, a node
+/// therefore seeks 0 to 3 first, where most parts end; asked for 8 to 15, it seeks 0 to 7 first.
 ///
 /// A node never calls another. It returns each query about one of its parts to the searcher, which
 /// keeps the nodes on a stack of its own, so a game may be as deep as memory allows.
@@ -50,6 +61,15 @@ class Node : public Expansion {
   /// that is open, and returns true.
   bool catch_up(const Table& table);
 
+  /// Whether the value sought has taken so long that a better order of the options would pay. It
+  /// counts from the first time that it is asked.
+  bool needs_review(std::uint64_t finished_nodes, std::uint64_t patience);
+  /// Drops the query that is open, and orders the cheapest options by their outlooks. One that the
+  /// table has nearly settled is both quick to finish and likely to have the value.
+  void review(const std::function<Outlook(Query)>& look_at);
+  /// For a node whose parts have been looked up.
+  Outlook outlook(Value wanted) const;
+
   /// For the root, afterwards: the value of its option; or, if one was asked for, some value that
   /// equals that one exactly if the option's does.
   Value root_value() const;
@@ -68,9 +88,8 @@ class Node : public Expansion {
     Index part;
     Index next;
   };
-  /// An option's cost, above its number.
-  using Candidate = std::uint64_t;
-  enum class Stage : std::uint8_t { probing, ascending, root, done };
+  /// A node that is asked about a value seeks some below it, then that one, and then the rest.
+  enum class Stage : std::uint8_t { leading, probing, ascending, root, done };
 
   void attach(Unsolved unsolved, Index number);
   bool may_have(Index number, Value value) const;
@@ -78,7 +97,7 @@ class Node : public Expansion {
   void seek(Value value);
   void conclude(bool is_excluded);
   void list_candidates();
-  void pick_candidate(const Team& team);
+  Value wanted_of(const Option& option) const;
 
   Key key_{};
   Known known_;
@@ -91,8 +110,9 @@ class Node : public Expansion {
   /// The options that had an unsolved part.
   std::vector<Index> open_;
   std::vector<Link> links_;
-  std::span<Candidate> candidates_;
-  Buffer<Candidate> candidate_storage_;
+  Candidates candidates_;
+  std::optional<std::uint64_t> watched_since_;
+  bool is_reviewed_ = false;
   Buffer<Unsolved> unsolved_;
   /// The values of the other options. It is filled only for values that `Known` cannot hold.
   std::vector<bool> reached_;

@@ -79,7 +79,7 @@ class RulesExpander final : public Expander {
       if (++owner_->options_listed_ % options_between_polls == 0) team_->meter().poll();
       // Looking one step behind gives the table's entries time to arrive.
       if (out_->options.size() % options_between_looks != 0) return;
-      is_refuted_ = out_->look_ahead(team_->table, std::exchange(parts_to_look_at_, count_),
+      is_refuted_ = out_->look_ahead(team_->table(), std::exchange(parts_to_look_at_, count_),
                                      out_->options.size() - options_between_looks);
     }
 
@@ -98,7 +98,7 @@ class RulesExpander final : public Expander {
         kept = part;
       }
       const Key key = key_of(kept);
-      team_->table.prefetch(key);
+      team_->table().prefetch(key);
       const std::uint32_t weight = std::clamp(weight_of(kept), 1U, heaviest);
       out_->part_storage[count_++] = {
           key, {static_cast<Index>(out_->options.size()), no_index}, weight, 2 * weight};

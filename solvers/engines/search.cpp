@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "solvers/core/commons.hpp"
 #include "solvers/core/tuning.hpp"
 #include "solvers/engines/searcher.hpp"
 
@@ -14,14 +15,17 @@ NimberSearch::NimberSearch(std::function<std::unique_ptr<Expander>()> make_expan
 NimberSearch::~NimberSearch() = default;
 
 Searcher& NimberSearch::searcher(std::size_t index) {
+  if (!team_) team_ = std::make_unique<Team>();
   while (searchers_.size() <= index)
     searchers_.push_back(std::make_unique<Searcher>(*team_, make_expander_()));
   return *searchers_[index];
 }
 
 Team& NimberSearch::team(Meter& meter) {
-  if (!team_) team_ = std::make_unique<Team>(meter);
-  team_->begin(meter);
+  if (!own_table_)
+    own_table_ = std::make_unique<GrowingTable>(meter.request().tuning->first_table_bytes);
+  searcher(0);
+  team_->begin(meter, *own_table_);
   return *team_;
 }
 
@@ -40,7 +44,15 @@ std::optional<Value> NimberSearch::resume(Value others, Goal goal, Meter& meter,
 
 std::optional<Value> NimberSearch::root_value(Value wanted, Meter& meter,
                                               std::uint64_t most_nodes) {
-  team(meter);
+  // It is held for this search alone, so that the batch can free it.
+  std::shared_ptr<GrowingTable> common_table;
+  if (Commons* const commons = meter.request().commons) {
+    common_table =
+        commons->get<GrowingTable>(searcher(0).game(), meter.request().tuning->first_table_bytes);
+    team_->begin(meter, *common_table);
+  } else {
+    team(meter);
+  }
   const unsigned threads = meter.request().threads;
   const std::uint64_t nodes_alone =
       threads > 1 ? std::min(most_nodes, meter.request().tuning->nodes_alone) : most_nodes;

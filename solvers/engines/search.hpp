@@ -12,6 +12,7 @@
 namespace grundy {
 
 class Expander;
+class GrowingTable;
 class Searcher;
 class Team;
 
@@ -33,7 +34,8 @@ class NimberSearch {
   /// and arguments. One thread keeps its place; several find theirs again by the table.
   std::optional<Value> resume(Value others, Goal goal, Meter& meter, std::uint64_t most_nodes);
 
-  /// Between searches: the warm table, and all that an expander needs to list options against it.
+  /// Between searches that had no `commons`: the warm table, and all that an expander needs to list
+  /// options against it.
   Team& team(Meter& meter);
 
  private:
@@ -41,6 +43,7 @@ class NimberSearch {
   std::optional<Value> root_value(Value wanted, Meter& meter, std::uint64_t most_nodes);
 
   std::function<std::unique_ptr<Expander>()> make_expander_;
+  std::unique_ptr<GrowingTable> own_table_;
   std::unique_ptr<Team> team_;
   std::vector<std::unique_ptr<Searcher>> searchers_;
 };

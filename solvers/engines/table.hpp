@@ -35,6 +35,11 @@ class Known {
   Value least_possible() const {
     return solved() ? value() : static_cast<Value>(std::countr_one(bits_));
   }
+  /// Requires `!solved()`.
+  unsigned exclusions_below(Value other) const {
+    assert(!solved());
+    return count_bits(bits_ & low_bits(std::min(other, excludable)));
+  }
   bool decides(Value other) const { return solved() || excludes(other); }
 
   void exclude(Value other) {

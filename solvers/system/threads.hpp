@@ -22,7 +22,9 @@ struct Pipeline {
   /// One item at a time, in the order of production.
   std::function<void(std::size_t slot)> consume;
 
-  static constexpr std::size_t slots_for(unsigned threads) { return std::size_t{2} * threads; }
+  static constexpr std::size_t slots_for(unsigned threads) {
+    return threads > 1 ? std::size_t{2} * threads : 1;
+  }
 
   void run(unsigned threads) const;
 };

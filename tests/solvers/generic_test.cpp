@@ -77,6 +77,39 @@ struct Named {
   auto fields() const { return std::tie(word, pairs); }
 };
 
+TEST(GenericEngines, ReviewsSaveNodesAndKeepValues) {
+  const auto solved = [](const BitGrid& board, std::uint64_t patience, std::uint64_t polls = 64) {
+    const Tuning tuning{.nodes_between_polls = polls, .nodes_before_review = patience};
+    return ask<Cram>("fast", board, {.threads = 1, .tuning = &tuning});
+  };
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const BitGrid board = generate<Cram>("holes", {Size{4, 6}, 0.15}, seed);
+    EXPECT_EQ(solved(board, seed % 3, 1).value, value_by<Cram>("memo", board)) << Cram::text(board);
+  }
+  if (is_sanitized) return;
+  const BitGrid strip = generate<Cram>("empty", {Size{3, 15}}, 0);
+  EXPECT_LT(2 * solved(strip, default_tuning.nodes_before_review).states,
+            solved(strip, ~std::uint64_t{0}).states);
+}
+
+/// Its keys are Kayles's, but a move takes one pin from the end of a row.
+struct Pins : Kayles {
+  static void options(const Position& rows, auto&& visit) {
+    visit(rows[0] == 1 ? Position{} : Position{rows[0] - 1});
+  }
+};
+
+TEST(GenericEngines, ShareATableWithinOneGameOnly) {
+  Commons commons;
+  const Request request{.threads = 1, .commons = &commons};
+  const Answer cold = ask<Kayles>("fast", {28}, request);
+  EXPECT_EQ(cold.value, 5U);
+  EXPECT_EQ(ask<Pins>("fast", {28}, request).value, 0U);
+  EXPECT_EQ(ask<Kayles>("fast", {28}, request).states, 0U);
+  commons.clear();
+  EXPECT_EQ(ask<Kayles>("fast", {28}, request).states, cold.states);
+}
+
 TEST(Keys, TellApartValuesThatAreSpeltAlike) {
   using Nested = std::vector<std::vector<int>>;
   std::set<Key> nested;

@@ -5,6 +5,7 @@
 #include <thread>
 #include <vector>
 
+#include "solvers/core/tuning.hpp"
 #include "solvers/engines/team.hpp"
 
 namespace grundy {
@@ -32,27 +33,28 @@ void on_threads(Word count, Work work) {
 /// Four threads store and find keys whose values follow from them, so that a torn entry shows.
 std::size_t hammer(const Request& request, Value keys) {
   Meter meter(request);
-  Team team(meter);
-  team.begin(meter);
+  GrowingTable table(request.tuning->first_table_bytes);
+  Team team;
+  team.begin(meter, table);
   std::atomic<std::size_t> hits = 0;
   on_threads(4, [&](Word thread) {
     auto membership = team.join();
     for (Word step = 0; step < 60'000; ++step) {
       const auto index = static_cast<Value>(scramble(thread << 32 | step) % keys);
       const Key key = key_for(index);
-      const Known known = team.table.find(key);
+      const Known known = team.table().find(key);
       EXPECT_FALSE(known.excludes(index));
       hits += known.solved() ? 1 : 0;
       Known fact = thread % 2 == 0 ? Known::exactly(index) : Known();
       fact.exclude((index + 1) % Known::excludable);
       team.claim(key);
-      const bool is_new = team.table.store(key, fact, 1 + index % 100);
+      const bool is_new = team.table().store(key, fact, 1 + index % 100);
       team.release(key);
       team.report(1, is_new ? 1 : 0, membership);
     }
   });
   EXPECT_GT(hits, 1000U);
-  return team.table.bytes();
+  return team.table().bytes();
 }
 
 /// The threads take turns from one counter, so that they store each key at the same moment, into a

@@ -14,6 +14,7 @@ Tuning lowered_tuning(Random& random) {
   tuning.naps = random.chance(0.15) ? 24 : 0;
   vary(tuning.nodes_alone, {1, 1, 2, 16});
   vary(tuning.nodes_between_polls, {1, 1, 2, 7});
+  vary(tuning.nodes_before_review, {0, 1, 4, 16});
   vary(tuning.least_shared_weight, {1, 1, 4, 8});
   vary(tuning.first_table_bytes, {512, 512, 1024, 4096});
 

@@ -328,12 +328,12 @@ void GraphExpander::start(Expansion& out, Team& team) {
   list_options_ = GRUNDY_VERSION_FOR(target, list_options);
   Level& level = level_at(0);
   level.graph.assign(**root_);
-  GRUNDY_VERSION_FOR(target, list_whole)(level, out, scratch_, team.table);
+  GRUNDY_VERSION_FOR(target, list_whole)(level, out, scratch_, team.table());
 }
 
 void GraphExpander::expand(std::size_t depth, Index part, Expansion& out, Team& team) {
   Level& level = level_at(depth);
-  list_options_(*levels_[depth - 1], part, level, out, scratch_, team.table);
+  list_options_(*levels_[depth - 1], part, level, out, scratch_, team.table());
 }
 
 std::span<const PackedEdge> GraphExpander::expand_root(Expansion& out, Team& team) {

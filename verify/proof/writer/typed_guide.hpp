@@ -114,7 +114,7 @@ class Probe {
   /// Call it before the two below.
   void begin(Survey& survey, Meter& meter) {
     team_ = &search_.team(meter);
-    survey.table = &team_->table;
+    survey.table = &team_->table();
     expansion_.expect(Known::excludable);
   }
   /// Adds a position to the survey as an option, by default the next.

@@ -293,6 +293,8 @@ Answer write_proof(Guide& guide, Request request, std::string& file) {
       std::min(tuning.most_table_bytes, (limit ? *limit : default_memory_limit()) / 4);
   request.tuning = &tuning;
   request.goal = Goal::value;
+  // The writer reads the table between searches, so nobody else may grow it.
+  request.commons = nullptr;
   const std::size_t size = file.size();
   Answer answer = metered(request, [&](Meter& meter) { return Writer(guide, meter).prove(file); });
   if (!answer.solved()) {
