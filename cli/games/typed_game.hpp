@@ -7,6 +7,7 @@
 
 #include "bench/default_workloads.hpp"
 #include "cli/games/any_game.hpp"
+#include "solvers/core/commons.hpp"
 #include "solvers/core/play.hpp"
 #include "solvers/explain/explainer.hpp"
 #include "solvers/graphs/reader.hpp"
@@ -25,9 +26,18 @@ class TypedCases final : public AnyCases {
       : request_(with_threads_that_fit(scanner.request)),
         reader_(scanner),
         solver_(engine.make_solver()),
-        by_theory_(is_default && HasWinningMoves<G>) {}
+        by_theory_(is_default && HasWinningMoves<G>) {
+    request_.commons = &commons_;
+  }
 
-  bool next() override { return reader_.next(position_); }
+  bool next() override {
+    constexpr double seconds_between_looks = 0.01;
+    if (since_look_.seconds() > seconds_between_looks) {
+      if (is_memory_short(request_)) commons_.clear();
+      since_look_ = {};
+    }
+    return reader_.next(position_);
+  }
 
   std::string file_text() const override { return grundy::file_text<G>(position_); }
 
@@ -66,6 +76,8 @@ class TypedCases final : public AnyCases {
   }
 
  private:
+  Commons commons_;
+  CoarseStopwatch since_look_;
   Request request_;
   ReaderOf<G> reader_;
   std::unique_ptr<Solver<PositionOf<G>>> solver_;

@@ -102,8 +102,7 @@ class BatchSolver {
       constexpr unsigned most_reprieves = 15;
       if (states <= request.tuning->states_before_retiring) return;
       states = 0;
-      if (++reprieves > most_reprieves || resident_bytes() > Meter(request).spare_bytes() / 16)
-        retire(request);
+      if (++reprieves > most_reprieves || is_memory_short(request)) retire(request);
     }
     void retire(const Request& request) {
       request.commons->clear();

@@ -5,6 +5,8 @@
 #include <mutex>
 #include <typeindex>
 
+#include "solvers/core/meter.hpp"
+
 namespace grundy {
 
 /// What the solvers of one batch keep together, so that each gains from the others' work. Any
@@ -30,5 +32,10 @@ class Commons {
   std::mutex mutex_;
   std::map<std::type_index, std::shared_ptr<void>> items_;
 };
+
+/// Whether warm tables should go, so that later cases have their whole budget. It asks the system.
+inline bool is_memory_short(const Request& request) {
+  return resident_bytes() > Meter(request).spare_bytes() / 16;
+}
 
 }  // namespace grundy

@@ -127,10 +127,6 @@ TEST_F(Cli, CtrlCEndsASearchAndLeavesNoChildOrFile) {
   EXPECT_EQ(sh("grundy gen takeaway --family uniform --size 30x90 >hard.in; timeout "
                "--preserve-status -k 20 -s INT 0.3 grundy solve takeaway hard.in"),
             130);
-  // A program's temporary folder makes the signal wait, here for an engine that takes minutes.
-  EXPECT_EQ(sh("touch idle.py; timeout --preserve-status -k 20 -s INT 3 grundy bench cram "
-               "--program idle.py --size 9x9 --filter /memo"),
-            130);
   EXPECT_EQ(sh(R"(mkdir tmp; echo '#include <cstdio>
     #include <unistd.h>
     int main() { FILE* f = fopen("pid", "w"); fprintf(f, "%d", getpid()); fclose(f); pause(); }' >waits.cpp

@@ -1,5 +1,7 @@
 #include <condition_variable>
+#include <csignal>
 #include <deque>
+#include <iostream>
 #include <mutex>
 #include <thread>
 
@@ -7,6 +9,7 @@
 #include "solvers/core/tuning.hpp"
 #include "solvers/system/cgroup.hpp"
 #include "solvers/system/files.hpp"
+#include "solvers/system/interrupt.hpp"
 #include "solvers/system/spread.hpp"
 #include "solvers/takeaway/reductions/mirror.hpp"
 #include "tests/support/helpers.hpp"
@@ -177,6 +180,22 @@ TEST(Spread, GivesTasksToWhoeverIsFreeAndDeliversInOrder) {
   const std::jthread third(run, 2);
   run(0);
   EXPECT_EQ(delivered, "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 ");
+}
+
+void solve_after_a_deferred_signal() {
+  handle_interrupts();
+  const DeferInterrupts keeping_a_program;
+  ASSERT_EQ(std::raise(SIGTERM), 0);
+  try {
+    ask<Cram>("memo", generate<Cram>("empty", {Size{4, 5}}), {.threads = 1});
+  } catch (const Interrupted& end) {
+    std::cerr << end.what();
+  }
+}
+
+TEST(Interrupts, ADeferredOneEndsAnEngine) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(solve_after_a_deferred_signal(), ::testing::KilledBySignal(SIGTERM), "interrupted");
 }
 
 }  // namespace
