@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <future>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -58,6 +59,10 @@ class BatchSolver {
   /// giving `sink` the answers to all the cases before it. An exception from `sink` stops it too.
   void solve(Scanner& scanner, const AnswerSink& sink) {
     scanner.request = request_;
+    // Starting threads takes over a millisecond, which a large file can spend on reading.
+    std::future<void> starting;
+    if (request_.threads > 1 && scanner.bytes_left() > 8 * megabyte)
+      starting = start_threads(request_.threads);
     ReaderOf<G> reader(scanner);
     ended_ = false;
     after_pieces_ = false;

@@ -58,6 +58,10 @@ void parallel_for(unsigned threads, std::size_t count,
   run_in_arena(threads, [&] { tbb::parallel_for(std::size_t{0}, count, body); });
 }
 
+std::future<void> start_threads(unsigned threads) {
+  return std::async(std::launch::async, parallel_for, threads, threads, [](std::size_t) {});
+}
+
 void Pipeline::run(unsigned threads) const {
   if (threads <= 1) {
     while (produce(0)) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <future>
 
 // All use of oneTBB goes through here. With one thread nothing starts it, so small jobs stay cheap.
 namespace grundy {
@@ -12,6 +13,9 @@ unsigned hardware_threads();
 /// Calls `body` for each index below `count`. An exception from it reaches the caller.
 void parallel_for(unsigned threads, std::size_t count,
                   const std::function<void(std::size_t)>& body);
+
+/// Gets that many threads ready in the background. If it fails, so will their first real use.
+std::future<void> start_threads(unsigned threads);
 
 /// Items pass through three stages, each in one of the caller's reusable slots.
 struct Pipeline {
