@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 
+#include "solvers/graphs/dimacs.hpp"
 #include "solvers/graphs/edge_lists.hpp"
 #include "solvers/graphs/graph6.hpp"
 
