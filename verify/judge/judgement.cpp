@@ -58,7 +58,7 @@ std::string skipped_text(std::uint64_t cases) {
 }
 
 std::string not_run_text(const Judgement& judgement) {
-  const std::string text = counted(judgement.not_run, "test") + " NOT RUN, as the time was up";
+  std::string text = counted(judgement.not_run, "test") + " NOT RUN, as the time was up";
   if (judgement.given_up == 0) return text;
   return fmt::format("{}, with {} stopped unfinished", text, judgement.given_up);
 }
