@@ -23,6 +23,11 @@ function(grundy_library folder)
   # Highway's debug checks would need its shared library, which takes milliseconds to load.
   target_compile_definitions(grundy_${folder} PRIVATE
     HWY_IS_DEBUG_BUILD=0 "HWY_DISABLED_TARGETS=${GRUNDY_UNUSED_VECTOR_TARGETS}")
+  # Highway marks its NEON code "+crypto", and GCC inlines it only into code with the same mark,
+  # such as std::array's constructor. Nothing here uses those instructions.
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+    target_compile_options(grundy_${folder} PRIVATE -march=armv8-a+crypto)
+  endif()
 endfunction()
 
 # Defines `std::string_view namespace::function()`, which returns a file's text, so that an
