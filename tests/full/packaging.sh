@@ -31,5 +31,6 @@ for way in "-DCMAKE_PREFIX_PATH=$work/prefix" "-DGRUNDY_GIT=file://$root"; do
   cmake --build user -j "$(nproc)" >/dev/null
   user/custom_engine | grep mine
   user/kayles verify --count 300
-  [[ -z $(find user -name 'test_*' -print -quit) ]]
+  # No test program is built. A source file of the library may have such a name.
+  [[ -z $(find user -name 'test_*' ! -name '*.cpp*' -print -quit) ]]
 done
