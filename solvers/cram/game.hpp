@@ -56,6 +56,8 @@ struct Cram {
   /// Throws OverBudget for a region past `limits::cram_cells`.
   static void parts(const Position& free, auto&& visit) { cram::split(free, std::ref(visit)); }
   static Engines<Position> engines();
+  /// In the order of `moves`. Throws OverBudget.
+  static std::vector<Move> winning_moves(const Position& free, const Request& request);
   static Picture explain(const Position& free, Effort& effort);
 };
 

@@ -1,8 +1,10 @@
 #include "solvers/node_kayles/game.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "solvers/engines/generic.hpp"
+#include "solvers/engines/moves_by_parts.hpp"
 #include "solvers/text/move_reader.hpp"
 
 namespace grundy {
@@ -33,5 +35,19 @@ Graph NodeKayles::play(const Graph& graph, Vertex move) {
 }
 
 Engines<Graph> NodeKayles::engines() { return generic_engines<NodeKayles>(); }
+
+std::vector<Vertex> NodeKayles::winning_moves(const Graph& graph, const Request& request) {
+  Meter meter(request);
+  meter.reserve(2 * graph.working_bytes());
+  const Components components(graph);
+  const auto for_each_component = [&](const auto& visit) {
+    for (std::size_t index = 0; index < components.size(); ++index)
+      visit(components.graph(index), [&](Vertex own) { return components.members(index)[own]; });
+  };
+  auto winning =
+      winning_moves_by_parts<NodeKayles, RulesExpander<NodeKayles>>(for_each_component, meter);
+  std::ranges::sort(winning);
+  return winning;
+}
 
 }  // namespace grundy

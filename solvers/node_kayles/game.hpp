@@ -42,6 +42,8 @@ struct NodeKayles {
     node_kayles::split(graph, std::ref(visit));
   }
   static Engines<Position> engines();
+  /// In the order of `moves`. Throws OverBudget.
+  static std::vector<Move> winning_moves(const Position& graph, const Request& request);
   static Picture explain(const Position& graph, Effort& effort);
 };
 

@@ -180,6 +180,26 @@ TEST(NewGames, TakeLargePartsAndRefuseLargerOnes) {
   }
 }
 
+template <Game G>
+void expect_the_moves_of_play(const char* family, Shape shape) {
+  const auto solver = default_engine<G>().make_solver();
+  std::size_t found = 0;
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    const auto position = generate<G>(family, shape, seed);
+    const auto winning = G::winning_moves(position, {});
+    EXPECT_TRUE(winning == winning_moves_by_play<G>(position, *solver, {})) << G::text(position);
+    found += winning.size();
+  }
+  EXPECT_GT(found, 12U);
+}
+
+TEST(NewGames, FindWinningMovesPartByPart) {
+  expect_the_moves_of_play<Cram>("holes", {Size{3, 5}, 0.1});
+  expect_the_moves_of_play<Cram>("holes", {Size{9, 12}, 0.65});
+  expect_the_moves_of_play<NodeKayles>("tree", {Size{12, 0}});
+  expect_the_moves_of_play<NodeKayles>("uniform", {Size{40, 20}});
+}
+
 TEST(NamedGraphs, HaveTheirVerticesAndEdges) {
   const std::map<std::string, Size> expected{
       {"path", {5, 4}},       {"grid", {10, 13}},   {"fan", {6, 9}},           {"prism", {10, 15}},
