@@ -31,7 +31,9 @@ TYPED_TEST(Campaign, PassesAndGivesTheSameCountsOnAnyThreads) {
   const Verification alone = run(1);
   EXPECT_FALSE(alone.finding.has_value()) << summary_text(alone);
   EXPECT_EQ(alone.cases, 700U);
-  EXPECT_EQ(alone.checks.size() - alone.checks.count("proof"),
+  const bool has_hints = std::same_as<TypeParam, Cram> || std::same_as<TypeParam, NodeKayles>;
+  EXPECT_EQ(alone.checks.contains("hints"), has_hints);
+  EXPECT_EQ(alone.checks.size() - alone.checks.count("proof") - alone.checks.count("hints"),
             Properties<TypeParam>::all().size() + 2);
   for (const EngineTally& engine : alone.engines) EXPECT_GT(engine.checked, 500U);
   const Verification together = run(8);
