@@ -13,9 +13,10 @@ namespace grundy {
 
 using Json = nlohmann::ordered_json;
 
-/// Indented, with a last newline. Bytes that are not UTF-8 are replaced.
+/// Indented, with a last newline. Bytes that are not UTF-8 are replaced. It is all ASCII, since
+/// it may go to a terminal, where other characters can reorder or control the text.
 inline std::string json_text(const Json& json) {
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return json.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
 /// A kind of stored file. A release reads every version up to its own.

@@ -213,11 +213,22 @@ int main() { _exit[1] = _end[1] = true; std::puts("Bob"); })"),
               StartsWith("AC"));
 }
 
+TEST_F(Runtimes, TheProblemsClassMayBeAnAlias) {
+  const std::string solver = R"(#include <string>
+#include <vector>
+struct Solver { std::string findWinner(std::vector<std::string>, int) { return "Bob"; } };
+)";
+  for (const char* alias : {"typedef Solver BoardEscapeDiv2;", "using BoardEscapeDiv2 = Solver;"})
+    EXPECT_THAT(judged("a.cpp", solver + alias), StartsWith("AC")) << alias;
+}
+
 TEST_F(Runtimes, DirectionControlsDoNotReachTheTerminal) {
   EXPECT_THAT(
       judged("a.py", R"(import os; os.write(2, "\u202e \u2066 \u200f \u061c \u05d0".encode()))"),
       HasSubstr(R"(\xe2\x80\xae \xe2\x81\xa6 \xe2\x80\x8f \xd8\x9c )"
                 "\xd7\x90"));
+  sh("grundy judge escape a.py --cases t --json");
+  EXPECT_THAT(out, HasSubstr(R"(\u202e \u2066 \u200f \u061c \u05d0)"));
 }
 
 }  // namespace

@@ -80,9 +80,12 @@ std::vector<std::string> words_of_code(std::string_view text, std::string_view l
 }
 
 bool defines_class(const std::vector<std::string>& words, std::string_view name) {
-  return std::ranges::adjacent_find(words, [&](const auto& first, const auto& second) {
-           return second == name && (first == "class" || first == "struct");
-         }) != words.end();
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    const std::string& before = words[at - 1];
+    const bool is_alias = before == "using" || (at > 1 && words[at - 2] == "typedef");
+    if (words[at] == name && (before == "class" || before == "struct" || is_alias)) return true;
+  }
+  return false;
 }
 
 std::vector<std::string> split_at_spaces(const std::string& text) {

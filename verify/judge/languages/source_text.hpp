@@ -14,6 +14,7 @@ std::string as_submitted(std::string_view text);
 /// `line_comment` is "//", which brings /* */ with it, or "#".
 std::vector<std::string> words_of_code(std::string_view text, std::string_view line_comment);
 
+/// By that name, or by another of which it is an alias.
 bool defines_class(const std::vector<std::string>& words, std::string_view name);
 
 std::vector<std::string> split_at_spaces(const std::string& text);
