@@ -1,14 +1,14 @@
 #include "solvers/graphs/edge_lists.hpp"
 
 #include <fmt/format.h>
-#include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
 
 #include <algorithm>
 #include <array>
 #include <cctype>
 #include <cstdint>
 #include <cstdlib>
-#include <numeric>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,7 +25,7 @@ namespace grundy {
 namespace {
 
 bool is_whole(const std::string& word) {
-  return !word.empty() && word.find_first_not_of("0123456789") == std::string::npos;
+  return !word.empty() && std::ranges::all_of(word, [](char c) { return c >= '0' && c <= '9'; });
 }
 
 bool is_number(const std::string& word) {
@@ -34,9 +34,26 @@ bool is_number(const std::string& word) {
   return *end == '\0';
 }
 
+/// With these a table holds only vertices, and so is small, but finds them by name.
+struct NameHash {
+  const std::vector<std::string>* names;
+
+  std::size_t operator()(const std::string& name) const { return std::hash<std::string>()(name); }
+  std::size_t operator()(Vertex vertex) const { return (*this)((*names)[vertex]); }
+};
+
+struct SameName {
+  using is_transparent = void;
+  const std::vector<std::string>* names;
+
+  bool operator()(Vertex vertex, const std::string& name) const { return (*names)[vertex] == name; }
+  bool operator()(Vertex a, Vertex b) const { return a == b; }
+};
+
 class EdgeList {
  public:
-  explicit EdgeList(Scanner& scanner) : scanner_(&scanner) {}
+  explicit EdgeList(Scanner& scanner)
+      : scanner_(&scanner), named_(0, NameHash{&names_}, SameName{&names_}) {}
 
   Graph read(VertexNames& names) {
     while (scanner_->peek() != Scanner::end) {
@@ -170,7 +187,7 @@ class EdgeList {
   }
 
   Vertex vertex_named(const std::string& name) {
-    if (const auto known = numbers_.find(name); known != numbers_.end()) return known->second;
+    if (const auto known = named_.find(name); known != named_.end()) return *known;
     if (graph_.vertices == limits::vertices) {
       scanner_->fail_at(line_, fmt::format("a graph has at most {} vertices", limits::vertices));
     }
@@ -180,7 +197,7 @@ class EdgeList {
       Meter(scanner_->request).reserve(names_.size() * (bytes_for_a_name + 2 * name.size()));
     }
     names_.push_back(name);
-    numbers_.emplace(name, graph_.vertices);
+    named_.insert(graph_.vertices);
     return graph_.vertices++;
   }
 
@@ -224,7 +241,7 @@ class EdgeList {
       const std::size_t point = name.find('.');
       if (point == std::string::npos || !is_whole(name.substr(0, point)) ||
           name.find_first_not_of('0', point + 1) != std::string::npos ||
-          !numbers_.contains(name.substr(0, point))) {
+          !named_.contains(name.substr(0, point))) {
         continue;
       }
       scanner_->fail_at(first_line_,
@@ -237,14 +254,30 @@ class EdgeList {
     return a.size() != b.size() ? a.size() < b.size() : a < b;
   }
 
+  /// A number that orders whole names as `precedes` does. Those too long for it share the highest.
+  static std::uint64_t sort_key(const std::string& name) {
+    constexpr std::size_t most_digits = 18;
+    if (name.size() > most_digits) return ~std::uint64_t{0};
+    std::uint64_t key = 1;
+    for (const char digit : name) key = 10 * key + static_cast<std::uint64_t>(digit - '0');
+    return key;
+  }
+
   void number_in_order() {
-    std::vector<Vertex> order(graph_.vertices);
-    std::iota(order.begin(), order.end(), 0U);
-    std::ranges::sort(order, [&](Vertex a, Vertex b) { return precedes(names_[a], names_[b]); });
+    std::vector<std::pair<std::uint64_t, Vertex>> order(graph_.vertices);
+    for (Vertex vertex = 0; vertex < graph_.vertices; ++vertex)
+      order[vertex] = {sort_key(names_[vertex]), vertex};
+    std::ranges::sort(order, [&](const auto& a, const auto& b) {
+      return a.first != b.first ? a.first < b.first : precedes(names_[a.second], names_[b.second]);
+    });
     std::vector<Vertex> rank(graph_.vertices);
-    for (Vertex place = 0; place < graph_.vertices; ++place) rank[order[place]] = place;
+    std::vector<std::string> sorted(graph_.vertices);
+    for (Vertex place = 0; place < graph_.vertices; ++place) {
+      rank[order[place].second] = place;
+      sorted[place] = std::move(names_[order[place].second]);
+    }
     for (Edge& edge : graph_.edges) edge = {rank[edge.a], rank[edge.b]};
-    std::ranges::sort(names_, precedes);
+    names_ = std::move(sorted);
   }
 
   static constexpr std::size_t most_words = 16;
@@ -253,7 +286,7 @@ class EdgeList {
   Graph graph_;
   std::vector<std::string> words_;
   std::vector<std::string> names_;
-  tsl::robin_map<std::string, Vertex> numbers_;
+  tsl::robin_set<Vertex, NameHash, SameName, std::allocator<Vertex>, /*StoreHash=*/true> named_;
   std::size_t line_ = 0;
   std::size_t first_line_ = 0;
   std::size_t columns_ = 0;
