@@ -7,6 +7,7 @@
 #include "bench/results.hpp"
 #include "bench/workloads.hpp"
 #include "solvers/explain/explainer.hpp"
+#include "verify/proof/every_game.hpp"
 // The example is timed in process, as a judge would call it.
 #include "examples/escape.cpp"  // NOLINT(bugprone-suspicious-include)
 
@@ -47,6 +48,9 @@ void time_game(const char* family, Shape small, Shape large) {
       [&](unsigned size) { return default_engine<G>().make_solver()->solve(positions[size], {}); });
   row("moves", [&](unsigned size) { return G::moves(positions[size]); });
   row("winning_moves", [&](unsigned size) { return G::winning_moves(positions[size], {}); });
+  const auto prover = proof::prover_of(proof::Tag<G>());
+  row("prove, check",
+      [&](unsigned size) { return proof::prove_and_check<G>(prover, positions[size], {}); });
   row("explain", [&](unsigned size) { return explain<G>(positions[size], {}); });
   row("symmetric",
       [&](unsigned size) { return Generators<G>::symmetric(positions[size], random); });
@@ -61,6 +65,8 @@ int main() {
   time_game<Minesweeper>("uniform", {Size{7, 9}, 0.17}, {Size{1500, 2100}, 0.22});
   time_game<Escape>("uniform", {Size{7, 9}, 0.17}, {Size{1500, 2100}, 0.07});
   time_game<Takeaway>("uniform", {Size{7, 6}}, {Size{300'000, 40'000}});
+  time_game<Cram>("holes", {Size{3, 5}, 0.2}, {Size{300, 400}, 0.7});
+  time_game<NodeKayles>("uniform", {Size{7, 6}}, {Size{100'000, 15'000}});
 
   std::vector<std::string> open(50, std::string(50, '.'));
   open[25][25] = 'T';
