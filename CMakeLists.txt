@@ -5,6 +5,7 @@ project(Grundy VERSION 0.2.0 LANGUAGES CXX
 option(GRUNDY_TESTS "Build the tests" OFF)
 option(GRUNDY_PROGRAMS "Build the grundy program" ${PROJECT_IS_TOP_LEVEL})
 option(GRUNDY_WERROR "Treat warnings as errors" OFF)
+option(GRUNDY_PRECOMPILE "Precompile common headers, which would hide a missing include" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

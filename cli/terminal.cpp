@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <system_error>
+#include <utility>
 
 #include "solvers/system/files.hpp"
 #include "solvers/system/interrupt.hpp"
@@ -31,12 +32,13 @@ void erase_status() {
 template <class Argument, class Describe>
 std::function<void(Argument)> status_line(Describe describe) {
   if (isatty(STDERR_FILENO) == 0) return nullptr;
-  return [describe, clock = Stopwatch(), due = 0.5](Argument argument) mutable {
-    if (clock.seconds() < due) return;
-    due = clock.seconds() + 0.2;
-    status_shown = true;
-    to_stderr("\r" + describe(argument) + "\x1b[K");
-  };
+  return
+      [describe = std::move(describe), clock = Stopwatch(), due = 0.5](Argument argument) mutable {
+        if (clock.seconds() < due) return;
+        due = clock.seconds() + 0.2;
+        status_shown = true;
+        to_stderr("\r" + describe(argument) + "\x1b[K");
+      };
 }
 
 }  // namespace

@@ -9,6 +9,15 @@ function(grundy_defaults target)
   endif()
 endfunction()
 
+# Saves about a second for each source file. More headers may follow the target.
+function(grundy_precompile target)
+  if(GRUNDY_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <chrono> <cmath> <deque>
+      <filesystem> <functional> <future> <map> <memory> <numeric> <optional> <ranges> <set> <span>
+      <sstream> <stop_token> <string> <vector> <fmt/format.h> ${ARGN})
+  endif()
+endfunction()
+
 # One static library from every source file in a top-level folder.
 function(grundy_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
@@ -16,6 +25,7 @@ function(grundy_library folder)
   add_library(Grundy::${folder} ALIAS grundy_${folder})
   set_target_properties(grundy_${folder} PROPERTIES EXPORT_NAME ${folder})
   grundy_defaults(grundy_${folder})
+  grundy_precompile(grundy_${folder})
   target_include_directories(grundy_${folder} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/grundy>)

@@ -36,6 +36,7 @@ foreach(folder solvers generators verify planted bench cli)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(test_${folder} ${sources})
   grundy_defaults(test_${folder})
+  grundy_precompile(test_${folder} <gmock/gmock.h>)
   target_link_libraries(test_${folder} PRIVATE grundy_bench GTest::gtest_main GTest::gmock rapidcheck)
   target_compile_definitions(test_${folder} PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")

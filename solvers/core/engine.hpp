@@ -73,7 +73,9 @@ Engine<Position> make_engine(std::string name, Evaluate evaluate, bool threaded 
    private:
     Evaluate function_;
   };
-  return {std::move(name), [evaluate] { return std::make_unique<Adapter>(evaluate); }, threaded};
+  return {std::move(name),
+          [evaluate = std::move(evaluate)] { return std::make_unique<Adapter>(evaluate); },
+          threaded};
 }
 
 /// The value of a position, for code that gives up whenever its solver does: throws OverBudget.

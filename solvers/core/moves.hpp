@@ -123,12 +123,13 @@ concept HasWinningMoves = requires(const PositionOf<G>& position, const Request&
 
 /// In the order of `moves_of`. Throws OverBudget.
 template <Game G>
-std::vector<MoveOf<G>> winning_moves_of(const PositionOf<G>& position, Request request) {
+std::vector<MoveOf<G>> winning_moves_of(const PositionOf<G>& position, const Request& request) {
   if constexpr (HasWinningMoves<G>) {
     return G::winning_moves(position, request);
   } else {
-    request.goal = Goal::winner;
-    return winning_moves_by_play<G>(position, *default_engine<G>().make_solver(), request);
+    Request for_winner = request;
+    for_winner.goal = Goal::winner;
+    return winning_moves_by_play<G>(position, *default_engine<G>().make_solver(), for_winner);
   }
 }
 

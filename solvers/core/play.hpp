@@ -13,6 +13,7 @@ namespace grundy {
 /// The position after the move that `move_text` writes as `text`. Throws InputError. A game with a
 /// `read_move` is spared the listing of all its moves, and its `play` says why one is illegal.
 template <Game G>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): one branch moves from it
 PositionOf<G> after_move_text(PositionOf<G> position, std::string_view text) {
   if constexpr (requires { G::read_move(position, text); }) {
     const auto move = G::read_move(position, text);

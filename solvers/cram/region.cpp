@@ -44,7 +44,8 @@ std::vector<Domino> dominoes(const BitGrid& free) {
 }
 
 void split(const BitGrid& free, const RegionSink& visit) {
-  if (free.count() > limits::cram_cells) for_each_region(free, [](auto /*cells*/) {});
+  if (free.count() > limits::cram_cells)
+    for_each_region(free, [](std::span<const Cell> /*cells*/) {});
   for_each_region(free, [&](std::span<const Cell> cells) { visit(region_of(cells)); });
 }
 

@@ -27,7 +27,7 @@ std::vector<Bug<Takeaway>> bugs();
 
 template <Game G, class Evaluate>
 Bug<G> bug(std::string name, std::size_t shrinks_to, Evaluate evaluate) {
-  return {make_engine<PositionOf<G>>(std::move(name), evaluate), shrinks_to};
+  return {make_engine<PositionOf<G>>(std::move(name), std::move(evaluate)), shrinks_to};
 }
 
 /// The right value, for the parts of a wrong engine that are right.

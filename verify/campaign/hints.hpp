@@ -63,6 +63,7 @@ class HintChecker {
     try {
       work(meter);
     } catch (const OverBudget&) {
+      return;
     }
   }
 

@@ -70,6 +70,7 @@ class KnownAnswers {
     Request request = panel.request();
     request.budget.seconds = seconds;
     std::vector<Answer> answers;
+    answers.reserve(panel.size());
     for (std::size_t engine = 0; engine < panel.size(); ++engine)
       answers.push_back(panel.ask(engine, position, request));
     request.budget = {.seconds = seconds};

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "verify/judge/problems/contests.hpp"
 #include "verify/judge/problems/typed_text_game.hpp"
@@ -9,9 +10,11 @@ namespace {
 template <Game G>
 std::unique_ptr<Problem> contest_of(const Definition<PositionOf<G>>& typed) {
   using Text = TypedTextGame<G>;
-  const auto list = [](auto make) { return [make] { return Text::texts_of(make()); }; };
+  const auto list = [](auto make) {
+    return [make = std::move(make)] { return Text::texts_of(make()); };
+  };
   const auto one = [](auto make) {
-    return [make](auto&& argument) { return case_text<G>(make(argument)); };
+    return [make = std::move(make)](auto&& argument) { return case_text<G>(make(argument)); };
   };
   const auto planned = [=] {
     std::vector<Series<Case>> all;

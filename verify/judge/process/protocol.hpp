@@ -21,6 +21,7 @@ constexpr int lifeline_pipe = 5;
 /// An order is this one byte: which part of the program to run.
 enum class Entry : char { main = 'm', solution_class = 'c' };
 
+// NOLINTNEXTLINE(performance-enum-size): a reply is four words, in every language
 enum class News : std::int64_t {
   /// The server waits for an order, and nothing is left of the last run.
   ready = 0,
@@ -63,7 +64,7 @@ inline Reply await_run(pid_t child) {
 
 /// Sends `reply`, and waits for the next order. It does not return if the harness has gone.
 inline Entry next_order(const Reply& reply) {
-  Entry entry{};
+  Entry entry = Entry::main;
   if (!reply.send() || read(order_pipe, &entry, 1) != 1) _exit(0);
   return entry;
 }
