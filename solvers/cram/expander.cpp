@@ -44,12 +44,14 @@ class Lister {
  private:
   static constexpr std::size_t lanes = sizeof(W) / sizeof(Word);
 
-  static W load(const Word* words) {
+  [[gnu::always_inline]] static W load(const Word* words) {
     W vector;
     std::memcpy(&vector, words, sizeof vector);
     return vector;
   }
-  static void store(W vector, Word* words) { std::memcpy(words, &vector, sizeof vector); }
+  [[gnu::always_inline]] static void store(W vector, Word* words) {
+    std::memcpy(words, &vector, sizeof vector);
+  }
 
   /// Takes one component from each option that has any left, until none has. Whether a component
   /// is tiny, or the last, cannot be predicted, so each is written down and only sometimes kept.
@@ -162,24 +164,20 @@ list_avx512(Packed region, Level& level, Expansion& out, const Table& table) {
 }
 #endif
 
-Kernel* kernel_for([[maybe_unused]] VectorTarget target) {
-#if defined(__x86_64__) && defined(__OPTIMIZE__)
-  if (target >= VectorTarget::avx2) return target == VectorTarget::avx2 ? list_avx2 : list_avx512;
-#endif
-  return nullptr;
-}
-
 }  // namespace
 
-bool expand_in_lanes(Packed region, Level& level, Expansion& out, Team& team) {
-  Kernel* const kernel = kernel_for(team.meter().request().target);
-  if (kernel != nullptr) kernel(region, level, out, team.table());
-  return kernel != nullptr;
+void expand_in_lanes(Packed region, Level& level, Expansion& out, Team& team) {
+#if defined(__x86_64__) && defined(__OPTIMIZE__)
+  const VectorTarget target = team.meter().request().target;
+  if (target == VectorTarget::avx512) return list_avx512(region, level, out, team.table());
+  if (target == VectorTarget::avx2) return list_avx2(region, level, out, team.table());
+#endif
+  using Two = Word __attribute__((vector_size(16)));
+  Lister<Two>(region, level, out, team.table()).list();
 }
 
 template <class Root>
 void RegionExpander<Root>::start(Expansion& out, Team& team) {
-  kernel_ = kernel_for(team.meter().request().target);
   by_hints_.start(out, team);
 }
 
@@ -188,14 +186,13 @@ void RegionExpander<Root>::expand(std::size_t depth, Index part, Expansion& out,
   if (depth == levels_.size()) levels_.emplace_back();
   const Level& parent = levels_[depth - 1];
   Level& level = levels_[depth];
-  level.is_packed =
-      parent.is_packed || (kernel_ != nullptr && !by_hints_.position(depth - 1, part).is_large());
+  level.is_packed = parent.is_packed || !by_hints_.position(depth - 1, part).is_large();
   if (!level.is_packed) return by_hints_.expand(depth, part, out, team);
   const Packed region = parent.is_packed
                             ? Packed{parent.cells[part], parent.marks[part], parent.width}
                             : by_hints_.position(depth - 1, part).packed;
   level.width = region.width;
-  kernel_(region, level, out, team.table());
+  expand_in_lanes(region, level, out, team);
 }
 
 template class RegionExpander<Cram>;

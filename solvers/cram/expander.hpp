@@ -18,11 +18,8 @@ struct Level {
   Buffer<Word> marks;
 };
 
-using Kernel = void(Packed, Level&, Expansion&, const Table&);
-
-/// Lists the options of a region as it is, in the order of `for_each_move`. False if the
-/// processor's vectors are too short to gain.
-bool expand_in_lanes(Packed region, Level& level, Expansion& out, Team& team);
+/// Lists the options of a region as it is, in the order of `for_each_move`.
+void expand_in_lanes(Packed region, Level& level, Expansion& out, Team& team);
 
 /// Does what the hints do, for all the options of a packed region at once, one in each lane of a
 /// vector. It gives the same parts and keys, so the root and large regions are left to the hints.
@@ -37,8 +34,6 @@ class RegionExpander final : public Expander {
 
  private:
   RulesExpander<Root> by_hints_;
-  /// None if the processor's vectors are too short to gain.
-  Kernel* kernel_ = nullptr;
   std::vector<Level> levels_{1};
 };
 

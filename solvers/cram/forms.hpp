@@ -10,10 +10,14 @@
 // What the hints do to a packed region, with no branches. W is a Word, or a vector of words with a
 // region in each lane, so that the expander runs the same code on many at once. docs/theory.md
 // proves what it relies on.
+//
+// All that takes or returns a W is always inlined. Left out of line, it would be compiled without
+// the expander's instructions, and would return a vector in other registers than its caller reads.
+// `flatten` is not enough, since Clang's goes only one call deep.
 namespace grundy::cram {
 
 template <class W>
-constexpr W population(W set) {
+[[gnu::always_inline]] constexpr W population(W set) {
   if constexpr (std::same_as<W, Word>) {
     return count_bits(set);
   } else {
@@ -26,7 +30,7 @@ constexpr W population(W set) {
 
 /// All ones where the word is not zero.
 template <class W>
-constexpr W is_any(W word) {
+[[gnu::always_inline]] constexpr W is_any(W word) {
   return 0 - ((word | (0 - word)) >> (word_bits - 1));
 }
 
@@ -36,12 +40,14 @@ struct Planes {
   W marks;
 
   template <class Change>
-  constexpr Planes both(Change change) const {
+  [[gnu::always_inline]] constexpr Planes both(Change change) const {
     return {change(cells), change(marks)};
   }
   /// Becomes `other` if that comes first, by an order that is arbitrary but fixed.
-  constexpr void lower_to(const Planes& other) {
-    const auto rank = [](const Planes& each) { return (each.cells + (each.marks << 7)) << 1 >> 1; };
+  [[gnu::always_inline]] constexpr void lower_to(const Planes& other) {
+    const auto rank = [](const Planes& each) __attribute__((always_inline)) {
+      return (each.cells + (each.marks << 7)) << 1 >> 1;
+    };
     const W takes = 0 - ((rank(other) - rank(*this)) >> (word_bits - 1));
     cells ^= (cells ^ other.cells) & takes;
     marks ^= (marks ^ other.marks) & takes;
@@ -50,7 +56,7 @@ struct Planes {
 
 /// The cells that have at least two, three and four neighbours.
 template <class W>
-constexpr std::array<W, 3> by_neighbours(W cells, Sides sides) {
+[[gnu::always_inline]] constexpr std::array<W, 3> by_neighbours(W cells, Sides sides) {
   const W across = sides.left(cells) & sides.right(cells);
   const W down = sides.above(cells) & sides.below(cells);
   const W level = sides.left(cells) | sides.right(cells);
@@ -63,7 +69,7 @@ constexpr std::array<W, 3> by_neighbours(W cells, Sides sides) {
 /// does. Junctions count against it, unless they only fill 2x2 blocks; what is then left of them
 /// is rings round holes. The factors were fitted to the nodes searched on boards of up to 39 cells.
 template <class W>
-constexpr W weight_of(Planes<W> region, Sides sides) {
+[[gnu::always_inline]] constexpr W weight_of(Planes<W> region, Sides sides) {
   const auto [two, three, four] = by_neighbours(region.cells, sides);
   const W pairs = region.cells & sides.right(region.cells);
   return (population(region.cells) + 3 * population(two) + 7 * population(three) +
@@ -74,7 +80,7 @@ constexpr W weight_of(Planes<W> region, Sides sides) {
 
 /// Leaves become marks. Requires a connected region of three cells or more.
 template <class W>
-constexpr Planes<W> without_leaves(Planes<W> region, Sides sides) {
+[[gnu::always_inline]] constexpr Planes<W> without_leaves(Planes<W> region, Sides sides) {
   const W cells = region.cells;
   const W kept = by_neighbours(cells, sides)[0] | region.marks;
   return {kept, (region.marks | sides.any(cells ^ kept)) & kept};
@@ -86,7 +92,7 @@ struct Exchange {
   unsigned distance = 0;
 
   template <class W>
-  constexpr W operator()(W set) const {
+  [[gnu::always_inline]] constexpr W operator()(W set) const {
     const W differ = (set >> distance ^ set) & mask;
     return set ^ differ ^ differ << distance;
   }
@@ -117,9 +123,11 @@ inline constexpr auto row_reversals = [] {
 /// that keep its rows level. Nothing is left of one that a half-turn shows to have the value 0.
 /// Requires a connected region of three cells or more.
 template <class W>
-constexpr Planes<W> canonical_form(Planes<W> region, unsigned width) {
+[[gnu::always_inline]] constexpr Planes<W> canonical_form(Planes<W> region, unsigned width) {
   region = without_leaves(region, Sides(width));
-  const auto zeros_below = [](W set) { return population(~set & (set - 1)); };
+  const auto zeros_below = [](W set) __attribute__((always_inline)) {
+    return population(~set & (set - 1));
+  };
 
   W columns = region.cells;
   for (unsigned distance = width; distance < word_bits; distance *= 2)
@@ -131,10 +139,10 @@ constexpr Planes<W> canonical_form(Planes<W> region, unsigned width) {
   const W rows = population(row_starts);
   const W cols = population(columns);
   const W corner = zeros_below(row_starts) + zeros_below(columns);
-  region = region.both([&](W set) { return set >> corner; });
+  region = region.both([&](W set) __attribute__((always_inline)) { return set >> corner; });
 
   const W spare = word_bits - ((rows - 1) * width + cols);
-  const Planes<W> half_turn = region.both([&](W set) {
+  const Planes<W> half_turn = region.both([&](W set) __attribute__((always_inline)) {
     for (const Exchange exchange : word_reversal) set = exchange(set);
     return set >> spare;
   });
@@ -142,7 +150,7 @@ constexpr Planes<W> canonical_form(Planes<W> region, unsigned width) {
   const W kept =
       is_any((half_turn.cells ^ region.cells) | (half_turn.marks ^ region.marks) | centre);
 
-  const auto flip = [&](W set) {
+  const auto flip = [&](W set) __attribute__((always_inline)) {
     for (const Exchange exchange : row_reversals[width]) set = exchange(set);
     return set >> (width - cols);
   };
@@ -150,7 +158,7 @@ constexpr Planes<W> canonical_form(Planes<W> region, unsigned width) {
   other.lower_to(half_turn.both(flip));
   region.lower_to(half_turn);
   region.lower_to(other);
-  return region.both([&](W set) { return set & kept; });
+  return region.both([&](W set) __attribute__((always_inline)) { return set & kept; });
 }
 
 }  // namespace grundy::cram

@@ -44,16 +44,16 @@ inline constexpr auto first_column = [] {
   return columns;
 }();
 
-/// The cells whose neighbour on one side is in a set.
+/// The cells whose neighbour on one side is in a set, or in each of a vector of sets (forms.hpp).
 class Sides {
  public:
   explicit constexpr Sides(unsigned width) : width_(width), inner_(~first_column[width]) {}
 
-  constexpr auto left(auto set) const { return set << 1 & inner_; }
-  constexpr auto right(auto set) const { return (set & inner_) >> 1; }
-  constexpr auto above(auto set) const { return set << width_; }
-  constexpr auto below(auto set) const { return set >> width_; }
-  constexpr auto any(auto set) const {
+  [[gnu::always_inline]] constexpr auto left(auto set) const { return set << 1 & inner_; }
+  [[gnu::always_inline]] constexpr auto right(auto set) const { return (set & inner_) >> 1; }
+  [[gnu::always_inline]] constexpr auto above(auto set) const { return set << width_; }
+  [[gnu::always_inline]] constexpr auto below(auto set) const { return set >> width_; }
+  [[gnu::always_inline]] constexpr auto any(auto set) const {
     return (left(set) | right(set)) | (above(set) | below(set));
   }
 

@@ -71,14 +71,15 @@ void for_each_word(const T& value, Visit&& visit) {
 }
 
 /// A key in the making: two chains with different seeds and multipliers, in which every step is a
-/// bijection. W is a Word, or a vector of words with a key in each lane.
+/// bijection. W is a Word, or a vector of words with a key in each lane, which no call may
+/// return: see cram/forms.hpp.
 template <class W>
 struct KeyChains {
   W high = W{} + 0x243F6A8885A308D3;
   W low = W{} + 0x13198A2E03707344;
 
-  constexpr KeyChains then(W word) const {
-    const auto mixed = [](W chain, Word multiplier) {
+  [[gnu::always_inline]] constexpr KeyChains then(W word) const {
+    const auto mixed = [](W chain, Word multiplier) __attribute__((always_inline)) {
       chain = (chain ^ chain >> 32) * multiplier;
       return (chain ^ chain >> 29) * multiplier;
     };

@@ -99,6 +99,27 @@ struct Pins : Kayles {
   }
 };
 
+// Budgets count states, so what is skipped would otherwise depend on the machine.
+template <class G>
+void expect_the_same_work_on_every_target(const char* family, const Shape& shape) {
+  const auto position = generate<G>(family, shape);
+  const Answer portable =
+      ask<G>("fast", position, {.threads = 1, .target = VectorTarget::portable});
+  ASSERT_GT(portable.states, 100U) << G::text(position);
+  for (const VectorTarget target : supported_vector_targets()) {
+    const Answer answer = ask<G>("fast", position, {.threads = 1, .target = target});
+    EXPECT_EQ(std::pair(answer.value, answer.states), std::pair(portable.value, portable.states))
+        << name_of(target) << " on\n"
+        << G::text(position);
+  }
+}
+
+TEST(GenericEngines, VisitTheSameNodesOnEveryTarget) {
+  expect_the_same_work_on_every_target<Cram>("empty", {Size{4, 5}});
+  expect_the_same_work_on_every_target<Cram>("holes", {Size{5, 6}, 0.1});
+  expect_the_same_work_on_every_target<NodeKayles>("grid", {Size{3, 10}});
+}
+
 TEST(GenericEngines, ShareATableWithinOneGameOnly) {
   Commons commons;
   const Request request{.threads = 1, .commons = &commons};

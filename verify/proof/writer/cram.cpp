@@ -81,13 +81,9 @@ class Link : public BasicLink<Link, cram::Region, cram::RegionExpander<cram::Reg
     }
     number_moves(part);
     probe.use(region, [&](auto& /*expander*/, Expansion& expansion, Team& team) {
-      if (cram::expand_in_lanes(region.packed, level_, expansion, team))
-        survey.add(expansion, numbers_);
+      cram::expand_in_lanes(region.packed, level_, expansion, team);
+      survey.add(expansion, numbers_);
     });
-    if (!survey.settled.empty()) return;
-    const Index* number = numbers_.data();
-    cram::RegionRules::options(region,
-                               [&](const auto& next) { probe.add(next, survey, *number++); });
   }
 
  private:

@@ -117,9 +117,9 @@ class Probe {
     survey.table = &team_->table();
     expansion_.expect(Known::excludable);
   }
-  /// Adds a position to the survey as an option, by default the next.
-  void add(const Position& position, Survey& survey, Index number = no_index) {
-    if (number == no_index) number = static_cast<Index>(survey.settled.size());
+  /// Adds a position to the survey as its next option.
+  void add(const Position& position, Survey& survey) {
+    const auto number = static_cast<Index>(survey.settled.size());
     root_ = &position;
     expander_.start(expansion_, *team_);
     survey.add(expansion_, {&number, 1});
