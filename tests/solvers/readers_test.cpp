@@ -217,7 +217,7 @@ TEST(GraphText, ReadsEdgeLists) {
   }
   EXPECT_EQ(graphs_in("10 2\n10 2\n2 2\n", ".el"), "1,2 3,1 0,1 0,0 0,");
   // Numbers rise by length, and past what a word holds.
-  EXPECT_EQ(graphs_in("99999999999999999999 10\n007 88888888888888888888\n9 10\n", ".el"),
+  EXPECT_EQ(graphs_in("88888888888888888888 10\n007 77777777777777777777\n9 10\n", ".el"),
             "1,5 3,4 1,2 3,0 1,");
   EXPECT_EQ(graphs_in("3 2\n0 1\n1 2\n", "edgelist"), "1,4 3,3 2,0 1,1 2,");
   expect_faults<Takeaway>(
