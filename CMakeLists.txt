@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Grundy VERSION 0.2.0 LANGUAGES CXX
   DESCRIPTION "Exact solvers and a verification harness for impartial games")
 

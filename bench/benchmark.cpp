@@ -17,13 +17,11 @@ bool is_retired(const Identity& id) {
   constexpr std::array retired{"minesweeper/lattice-9x11", "minesweeper/lattice-9x13",
                                "minesweeper/lattice-10x11", "minesweeper/lattice-11x11",
                                "minesweeper/lattice-11x13"};
-  return std::ranges::count(retired, id.game + '/' + id.workload) != 0;
+  return std::ranges::contains(retired, id.game + '/' + id.workload);
 }
 
 Benchmarks select(Benchmarks benchmarks, const std::string& filter, bool with_retired) {
-  const auto asks_for = [&](const std::string& word) {
-    return filter.find(word) != std::string::npos;
-  };
+  const auto asks_for = [&](const std::string& word) { return filter.contains(word); };
   std::erase_if(benchmarks, [&](const Benchmark& each) {
     if (each.length == Length::long_running) return !asks_for("long");
     return is_retired(each.id) && !with_retired && !asks_for(each.id.workload);

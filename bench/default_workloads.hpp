@@ -46,10 +46,7 @@ std::vector<Workload> workloads() {
   for (const std::size_t size : std::span(sizes).last(std::min(kept, sizes.size()))) {
     list.push_back(
         {.name = fmt::format("{}-{}-x{}", family, size, cases),
-         .make_input =
-             [=] {
-               return cases_text<G>(family, {Size{size, size}}, cases);
-             },
+         .make_input = [=] { return cases_text<G>(family, {Size{size, size}}, cases); },
          .description = fmt::format("{} cases of the family {}, of size {}", cases, family, size)});
   }
   const auto hardest = [=, size = sizes.back()] {

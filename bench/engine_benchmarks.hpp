@@ -136,9 +136,9 @@ Benchmarks benchmarks_of(const EnginesOf<G>& engines,
     const auto expected = once([input] { return expected_answer<G>(input()); });
     for (const auto& engine : engines) {
       const bool is_default = engine.name == default_name;
-      const bool is_worst = std::ranges::count(workload.worst_for, engine.name) != 0;
+      const bool is_worst = std::ranges::contains(workload.worst_for, engine.name);
       std::optional<double> limit = workload.time_limit;
-      if (std::ranges::count(own, engine.name, &EngineOf<G>::name) == 0) {
+      if (!std::ranges::contains(own, engine.name, &EngineOf<G>::name)) {
         limit = limit.value_or(seconds_for_a_stranger);
       } else if (!workload.for_all_engines && !is_default && !is_worst) {
         continue;

@@ -24,22 +24,21 @@ concept HasOwnGenerators = Game<G> && !std::derived_from<Generators<G>, DefaultG
 template <class G>
 consteval bool is_complete() {
   if constexpr (!requires { typename G::Position; }) {
-    static_assert(HasPosition<G>, "a game needs: using Position = ...;");
+    static_assert(false, "a game needs: using Position = ...;");
   } else if constexpr (!HasPosition<G>) {
-    static_assert(HasPosition<G>,
+    static_assert(false,
                   "a game's Position needs copying and comparing, as by: auto "
                   "operator<=>(const Position&) const = default;");
   } else if constexpr (!HasName<G>) {
-    static_assert(HasName<G>, "a game needs: static constexpr std::string_view name = \"...\";");
+    static_assert(false, "a game needs: static constexpr std::string_view name = \"...\";");
   } else if constexpr (!HasOptions<G>) {
-    static_assert(HasOptions<G>,
-                  "a game needs: static void options(const Position&, auto&& visit);");
+    static_assert(false, "a game needs: static void options(const Position&, auto&& visit);");
   } else if constexpr (!HasText<G>) {
-    static_assert(HasText<G>, "a game needs: static std::string text(const Position&);");
+    static_assert(false, "a game needs: static std::string text(const Position&);");
   } else if constexpr (!Game<G>) {
-    static_assert(HasRead<G>, "a game needs: static Position read(Scanner&);");
+    static_assert(false, "a game needs: static Position read(Scanner&);");
   } else if constexpr (!HasRandom<G> && !HasOwnGenerators<G>) {
-    static_assert(HasRandom<G>, "a game needs: static Position random(Random&, Size);");
+    static_assert(false, "a game needs: static Position random(Random&, Size);");
   } else {
     return true;
   }

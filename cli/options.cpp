@@ -131,8 +131,7 @@ void Options::flag(const std::string& name, bool& set, const std::string& help) 
 
 void Options::text(const std::string& name, const std::string& kind, std::string& value,
                    const std::string& help) {
-  custom(
-      name, kind, [&value](const std::string& given) { value = not_empty(given); }, help);
+  custom(name, kind, [&value](const std::string& given) { value = not_empty(given); }, help);
 }
 
 void Options::texts(const std::string& name, const std::string& kind,

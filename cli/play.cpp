@@ -24,7 +24,7 @@ class Play final : public Command {
   }
 
   Exit run(const Context& context) override {
-    moves_.insert(moves_.end(), context.trailing.begin(), context.trailing.end());
+    moves_.append_range(context.trailing);
     const AnyGame& game = context.games->named(game_);
     format_.read(*context.games, game, file_, [&](Scanner& scanner) { play(game, scanner); });
     return Exit::ok;

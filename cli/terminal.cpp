@@ -45,7 +45,7 @@ std::function<void(Argument)> status_line(Describe describe) {
 
 void print(std::string_view text) {
   erase_status();
-  struct stat before {};
+  struct stat before{};
   if (fstat(STDOUT_FILENO, &before) != 0 || !S_ISREG(before.st_mode)) {
     // A pipe takes up to PIPE_BUF bytes whole or not at all, so Ctrl-C cannot cut a line in two.
     while (text.size() > PIPE_BUF && S_ISFIFO(before.st_mode)) {

@@ -64,7 +64,7 @@ class Verify final : public Command {
     }
     if (context.cluster.leads()) write_reports(results);
     const auto any = [&](Conclusion conclusion) {
-      return std::ranges::count(results, conclusion, &Verification::conclusion) > 0;
+      return std::ranges::contains(results, conclusion, &Verification::conclusion);
     };
     if (any(Conclusion::failed)) return Exit::finding;
     return any(Conclusion::inconclusive) ? Exit::over_budget : Exit::ok;

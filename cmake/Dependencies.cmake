@@ -1,4 +1,4 @@
-# The least versions are about those of Debian 12, the oldest system that Grundy is tested on.
+# The libraries' least versions are about those of Debian 12, the oldest system that Grundy is tested on.
 function(grundy_require name found least)
   if(found VERSION_LESS least)
     message(FATAL_ERROR "Grundy needs ${name} ${least} or later, but found version '${found}'")
@@ -23,9 +23,9 @@ function(grundy_require_header name prefix least)
 endfunction()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  grundy_require(GCC ${CMAKE_CXX_COMPILER_VERSION} 12)
+  grundy_require(GCC ${CMAKE_CXX_COMPILER_VERSION} 16)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
-  grundy_require(Clang ${CMAKE_CXX_COMPILER_VERSION} 16)
+  grundy_require(Clang ${CMAKE_CXX_COMPILER_VERSION} 22)
 endif()
 
 find_package(Threads REQUIRED)

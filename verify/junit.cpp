@@ -9,7 +9,7 @@
 namespace grundy {
 
 std::string junit_xml(const std::vector<TestCase>& cases) {
-  const auto having = [&](std::string TestCase::*field) {
+  const auto having = [&](std::string TestCase::* field) {
     return std::ranges::count_if(cases,
                                  [&](const TestCase& test) { return !(test.*field).empty(); });
   };

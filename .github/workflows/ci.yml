@@ -11,21 +11,29 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    container: debian:12
+    container: gcc:16
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: lukka/get-cmake@latest
+        with: { cmakeVersion: "~4.4.0" }
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
 
   compare:
     if: github.event_name == 'pull_request'
-    runs-on: ubuntu-24.04
+    runs-on: ubuntu-latest
+    container: gcc:16
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
+      - uses: lukka/get-cmake@latest
+        with: { cmakeVersion: "~4.4.0" }
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Compare with the base
+        shell: bash
         env:
           BASE: ${{ github.event.pull_request.base.sha }}
         run: |

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "bench/gate/comparison.hpp"
 #include "solvers/text/json.hpp"
@@ -24,7 +25,7 @@ std::string result_text(const Change& change) {
 std::string markdown_text(std::string_view text) {
   std::string escaped;
   for (const char c : printable(text)) {
-    if (std::string_view("\\`*_[]<>|&~!@#$").find(c) != std::string_view::npos) escaped += '\\';
+    if (std::string_view("\\`*_[]<>|&~!@#$").contains(c)) escaped += '\\';
     escaped += c;
   }
   return escaped;
@@ -33,7 +34,7 @@ std::string markdown_text(std::string_view text) {
 }  // namespace
 
 std::string_view name_of(Status status) {
-  return std::array{"pass", "inconclusive", "regression"}.at(static_cast<std::size_t>(status));
+  return std::array{"pass", "inconclusive", "regression"}.at(std::to_underlying(status));
 }
 
 std::string Comparison::summary() const {

@@ -47,7 +47,7 @@ class Build {
   std::vector<std::string> names() const {
     std::istringstream lines(ask("list"));
     std::vector<std::string> names{std::istream_iterator<std::string>(lines), {}};
-    if (names.empty() || names.front().find("/threads:") == std::string::npos) {
+    if (names.empty() || !names.front().contains("/threads:")) {
       throw InputError(printable(program_) +
                        " is not a build of Grundy (for your own programs, give --problem)");
     }
@@ -109,7 +109,7 @@ Comparison compare_builds(const std::string& before, const std::string& after,
   const std::vector<std::string> old_names = names;
   const std::vector<std::string> new_names = builds[1].names();
   const auto is_new = [&](const std::string& name) {
-    return std::ranges::count(old_names, name) == 0;
+    return !std::ranges::contains(old_names, name);
   };
   std::ranges::copy_if(new_names, std::back_inserter(names), is_new);
   keep_matching(names, options.filter, std::identity());
@@ -124,7 +124,7 @@ Comparison compare_builds(const std::string& before, const std::string& after,
     const Sample then = builds[0].sample(name);
     const Sample now = builds[1].sample(name);
     if (std::isinf(now.seconds)) {
-      const bool is_listed = std::ranges::count(new_names, name) != 0;
+      const bool is_listed = std::ranges::contains(new_names, name);
       comparison.changes.push_back(
           {name, Status::regression, is_listed ? "it failed" : "it has vanished"});
     } else if (std::isinf(then.seconds)) {

@@ -69,7 +69,7 @@ void Interleaving::judge(std::vector<Change>& changes) const {
       add_pair(*trial);
       const std::size_t pairs = trial->ratios.size();
       const bool over =
-          std::ranges::count(looks, pairs) != 0 && look_at(*trial, pairs == looks.back());
+          std::ranges::contains(looks, pairs) && look_at(*trial, pairs == looks.back());
       trial = over ? open.erase(trial) : trial + 1;
     }
   }

@@ -35,7 +35,7 @@ std::string power_text(int power) {
 }
 
 std::string colour_class(const std::string& engine) {
-  return std::ranges::count(std::array{"memo", "retrograde", "parallel", "fast"}, engine) != 0
+  return std::ranges::contains(std::array{"memo", "retrograde", "parallel", "fast"}, engine)
              ? engine
              : "other";
 }

@@ -122,7 +122,7 @@ Fact verdict(const Sources& sources, const std::vector<GameGlance>& games) {
   const auto having = [&](Status status) {
     Names names;
     for (const GameGlance& each : games) {
-      if (std::ranges::count(each.facts, status, &Fact::status) != 0) names.push_back(each.game);
+      if (std::ranges::contains(each.facts, status, &Fact::status)) names.push_back(each.game);
     }
     return fmt::format("{}", fmt::join(names, ", "));
   };

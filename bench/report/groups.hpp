@@ -13,7 +13,7 @@ using Group = std::vector<const bench::Measurement*>;
 using Names = std::vector<std::string>;
 
 inline void add_once(Names& names, const std::string& name) {
-  if (std::ranges::count(names, name) == 0) names.push_back(name);
+  if (!std::ranges::contains(names, name)) names.push_back(name);
 }
 
 inline Group all_of(const bench::Results& results) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <utility>
 
 #include "bench/gate/comparison.hpp"
 #include "bench/report/charts.hpp"
@@ -36,7 +37,7 @@ std::string drawings(const std::string& input) {
   for (std::size_t index = 0; index < std::min(cases.size(), most_drawn); ++index) {
     const Picture picture = explain<G>(cases[index], {.budget = {.seconds = 2}}, {.listed = 0});
     std::string caption = picture.notes.back();
-    if (std::ranges::count(picture.tiles, Side::first, &Tile::side) > 0)
+    if (std::ranges::contains(picture.tiles, Side::first, &Tile::side))
       caption += " Violet arrowheads mark the two sides that a mirror swaps.";
     html += element("figure", (picture.is_drawn ? picture.svg(false) : "") +
                                   element("figcaption", markup_text(caption)));
@@ -61,7 +62,7 @@ std::string input_html(std::string_view game, const std::string& input) {
 }
 
 const char* kind_of(bench::Status status) {
-  return std::array{"good", "unsure", "bad"}.at(static_cast<std::size_t>(status));
+  return std::array{"good", "unsure", "bad"}.at(std::to_underlying(status));
 }
 
 std::string status_badge(bench::Status status) { return badge(name_of(status), kind_of(status)); }

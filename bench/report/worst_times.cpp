@@ -72,7 +72,7 @@ void add_worst_times(const Group& group, GameGlance& glance) {
     heading = {"slowest shared workload"};
   }
   const Names engines = engines_of(group);
-  heading.insert(heading.end(), engines.begin(), engines.end());
+  heading.append_range(engines);
   glance.times = {heading};
   Names notes;
   for (const auto& [label, row] : rows) {

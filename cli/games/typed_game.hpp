@@ -93,9 +93,9 @@ class TypedGame final : public AnyGame {
   explicit TypedGame(const EnginesOf<G>& more = {})
       : engines_(engines_of<G>()), default_(engines_.back()) {
     for (const EngineOf<G>& engine : more) {
-      if (as_one_word(engine.name) != engine.name || engine.name.find('/') != std::string::npos)
+      if (as_one_word(engine.name) != engine.name || engine.name.contains('/'))
         throw InputError("an engine's name is one word with no slash: " + printable(engine.name));
-      if (std::ranges::count(engines_, engine.name, &EngineOf<G>::name) != 0)
+      if (std::ranges::contains(engines_, engine.name, &EngineOf<G>::name))
         throw InputError("two engines are named " + engine.name);
       engines_.push_back(engine);
     }
@@ -173,7 +173,7 @@ class TypedGame final : public AnyGame {
   static EnginesOf<G> own_among(EnginesOf<G> engines) {
     const EnginesOf<G> own = engines_of<G>();
     std::erase_if(engines, [&](const EngineOf<G>& engine) {
-      return std::ranges::count(own, engine.name, &EngineOf<G>::name) == 0;
+      return !std::ranges::contains(own, engine.name, &EngineOf<G>::name);
     });
     return engines;
   }

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(CustomEngine LANGUAGES CXX)
 
 # With -DGRUNDY_GIT=URL it builds Grundy from source; otherwise it finds an installed copy.

@@ -130,9 +130,8 @@ Census take_census(Size size, const Options& options) {
 Census take_census_up_to(Size size, const Options& options) {
   require_within_limits(size);
   std::vector<Size> sizes;
-  for_each_cell(size.rows, size.cols, [&](Cell cell) {
-    sizes.push_back({cell.row + 1, cell.col + 1});
-  });
+  for_each_cell(size.rows, size.cols,
+                [&](Cell cell) { sizes.push_back({cell.row + 1, cell.col + 1}); });
   std::ranges::stable_sort(sizes, {}, [](Size each) { return each.rows * each.cols; });
   Options unsaved = options;
   unsaved.checkpoint.clear();

@@ -55,13 +55,13 @@ std::vector<Neighbourhood> all_neighbourhoods(const Bounds& bounds) {
   for (const std::uint64_t counter : bounds.counter_classes()) {
     for (std::size_t code = 0; code < kinds * kinds * kinds * kinds; ++code) {
       std::array<Arm, 4> arms{};
-      for (std::size_t rest = code; Arm & arm : arms) {
+      for (std::size_t rest = code; Arm& arm : arms) {
         arm = static_cast<Arm>(rest % kinds);
         rest /= kinds;
       }
       const bool sees_far =
-          counter >= 4 && counter % 2 == 0 && std::ranges::count(arms, Arm::exit) > 0;
-      if (sees_far || std::ranges::count(arms, Arm::leads_on) == 0) all.push_back({arms, counter});
+          counter >= 4 && counter % 2 == 0 && std::ranges::contains(arms, Arm::exit);
+      if (sees_far || !std::ranges::contains(arms, Arm::leads_on)) all.push_back({arms, counter});
     }
   }
   Random(1).shuffle(all);

@@ -13,7 +13,7 @@ Graph named(std::string family, Size size) { return generate<Takeaway>(std::move
 Graph path(std::size_t vertices) { return named("path", {vertices, 1}); }
 
 Graph with(Graph graph, const std::vector<Edge>& edges) {
-  graph.edges.insert(graph.edges.end(), edges.begin(), edges.end());
+  graph.edges.append_range(edges);
   return graph;
 }
 

@@ -17,7 +17,7 @@ std::vector<Graph> Generators<Takeaway>::all_small(std::size_t most) {
         }
       }
     }
-    graphs.insert(graphs.end(), grown.begin(), grown.end());
+    graphs.append_range(grown);
   }
   return graphs;
 }

@@ -309,7 +309,7 @@ class BatchSolver {
     for (std::size_t index = 0; open > 0 && index < run.size; ++index) {
       if (run.answers[index].solved()) continue;
       give_until(index);
-      if (share_out && std::ranges::count(left_open, index) == 0)
+      if (share_out && !std::ranges::contains(left_open, index))
         left_open = solve_side_by_side(run, index);
       if (run.answers[index].solved()) continue;
       const auto thread =

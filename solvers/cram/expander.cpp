@@ -150,9 +150,8 @@ class Lister {
 // The templates above are compiled into each of these, for its instructions. Highway cannot do it
 // here, since its version in Debian 12 cannot multiply 64-bit lanes.
 #if defined(__x86_64__) && defined(__OPTIMIZE__)
-[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] void list_avx2(Packed region, Level& level,
-                                                                     Expansion& out,
-                                                                     const Table& table) {
+[[gnu::target("avx2,bmi,bmi2,popcnt"),
+  gnu::flatten]] void list_avx2(Packed region, Level& level, Expansion& out, const Table& table) {
   using Four = Word __attribute__((vector_size(32)));
   Lister<Four>(region, level, out, table).list();
 }

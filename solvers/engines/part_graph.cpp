@@ -85,7 +85,7 @@ std::optional<PartGraph::Number> PartGraph::fill(unsigned threads, Meter& meter)
       if (task > 0) shared.poll();
     });
     layer.clear();
-    for (const auto& some : woken) layer.insert(layer.end(), some.begin(), some.end());
+    for (const auto& some : woken) layer.append_range(some);
   }
   return filler.part_in_a_loop();
 }

@@ -94,7 +94,7 @@ std::string tile_text(const Tile& tile) {
 }
 
 std::string mirror_key(const Picture& picture, std::string_view marks) {
-  const bool has_mirror = std::ranges::count(picture.tiles, Side::first, &Tile::side) > 0;
+  const bool has_mirror = std::ranges::contains(picture.tiles, Side::first, &Tile::side);
   return has_mirror ? fmt::format(" {} mark the two sides that a mirror swaps.", marks) : "";
 }
 

@@ -117,7 +117,7 @@ bool CountedGraphs::rules_out_more_edges(std::size_t pairs) const {
     if (header.b > 0) joined.edges.push_back(header);
     if (index + 1 == waiting_.size()) break;
     const auto& edges = waiting_[index + 1].graph.edges;
-    joined.edges.insert(joined.edges.end(), edges.begin(), edges.end());
+    joined.edges.append_range(edges);
   }
   return has_parallel_edges(joined);
 }

@@ -153,9 +153,9 @@ class EdgeList {
   bool names_columns() const {
     std::string start = words_[0] + ' ' + (words_.size() > 1 ? words_[1] : "");
     for (char& c : start) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return std::ranges::count(std::array{"source target", "source destination", "from to",
-                                         "src dst", "node1 node2"},
-                              start) != 0;
+    return std::ranges::contains(
+        std::array{"source target", "source destination", "from to", "src dst", "node1 node2"},
+        start);
   }
 
   void add_edge() {

@@ -15,7 +15,7 @@ void GraphReader::start() {
   std::string name = scanner_->format;
   for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   const auto is_any = [&](std::initializer_list<std::string_view> names) {
-    return std::ranges::find(names, name) != names.end();
+    return std::ranges::contains(names, name);
   };
   const bool six_bit = is_any({"graph6", "sparse6", ".g6", ".s6", ".graph6", ".sparse6"});
   // A filter that lets no graph through leaves an empty stream.

@@ -22,7 +22,7 @@ std::vector<Path> groups_for(const Path& root, const std::string& controller) {
                                           std::getline(list, controllers, ':') &&
                                           std::getline(list, path);) {
     if (controllers.empty()) own = path;
-    if ((',' + controllers + ',').find(',' + controller + ',') == std::string::npos) continue;
+    if (!(',' + controllers + ',').contains(',' + controller + ',')) continue;
     own = path;
     mount /= controller;
     break;

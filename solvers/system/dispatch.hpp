@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstddef>
+#include <utility>
 
 #include "solvers/system/vector_target.hpp"
 
@@ -14,7 +15,7 @@ template <class Function>
 Function* choose_version(VectorTarget target, Function* portable, Function* sse4, Function* avx2,
                          Function* avx512) {
   const std::array versions{portable, sse4, avx2, avx512};
-  Function* chosen = versions[static_cast<std::size_t>(target)];
+  Function* chosen = versions[std::to_underlying(target)];
   return chosen != nullptr ? chosen : portable;
 }
 

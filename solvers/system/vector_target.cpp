@@ -1,6 +1,7 @@
 #include "solvers/system/vector_target.hpp"
 
 #include <array>
+#include <utility>
 
 namespace grundy {
 
@@ -39,7 +40,7 @@ std::vector<VectorTarget> supported_vector_targets() {
 
 std::string_view name_of(VectorTarget target) {
   constexpr std::array<std::string_view, 4> names{"portable", "sse4", "avx2", "avx512"};
-  return names.at(static_cast<std::size_t>(target));
+  return names.at(std::to_underlying(target));
 }
 
 }  // namespace grundy

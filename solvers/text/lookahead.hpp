@@ -22,8 +22,7 @@ class Lookahead {
 
   int peek() const { return at_ < reach ? scanner_->peek(at_) : Scanner::end; }
   bool at(std::string_view bytes) const {
-    return peek() != Scanner::end &&
-           bytes.find(static_cast<char>(peek())) != std::string_view::npos;
+    return peek() != Scanner::end && bytes.contains(static_cast<char>(peek()));
   }
   bool at_digit() const { return static_cast<unsigned>(peek() - '0') < 10; }
   bool at_line_end() const { return peek() == Scanner::end || at("\r\n"); }

@@ -46,7 +46,7 @@ std::string printable(std::string_view text, bool keep_lines) {
 std::string markup_text(std::string_view text) {
   std::string escaped;
   for (const char c : printable(text, true)) {
-    const bool special = std::string_view("<>&\"'").find(c) != std::string_view::npos;
+    const bool special = std::string_view("<>&\"'").contains(c);
     escaped += special ? fmt::format("&#{};", int{c}) : std::string(1, c);
   }
   return escaped;
@@ -54,8 +54,7 @@ std::string markup_text(std::string_view text) {
 
 std::string shell_word(std::string_view text) {
   const auto harmless = [](unsigned char c) {
-    return std::isalnum(c) != 0 ||
-           std::string_view("_-+./:,=").find(static_cast<char>(c)) != std::string_view::npos;
+    return std::isalnum(c) != 0 || std::string_view("_-+./:,=").contains(static_cast<char>(c));
   };
   if (!text.empty() && std::all_of(text.begin(), text.end(), harmless)) return std::string(text);
   // Only the $'...' form can spell a control character, and in it backslashes are special.

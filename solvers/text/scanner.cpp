@@ -84,7 +84,7 @@ Scanner Scanner::of_file(const std::string& path) {
   file->name = path == "-" ? "<stdin>" : printable(path);
   file->descriptor = Descriptor(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                                             : open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat status {};
+  struct stat status{};
   if (file->descriptor.get() < 0 || fstat(file->descriptor.get(), &status) != 0) file->fail();
   file->is_stream = !S_ISREG(status.st_mode);
   const auto size = static_cast<std::uint64_t>(status.st_size);

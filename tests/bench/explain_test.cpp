@@ -21,12 +21,11 @@ struct Printed {
 };
 
 std::vector<Printed> printed_moves(const Picture& picture) {
-  const bool has_replies = picture.notes.back().find("Bob wins") != std::string::npos;
+  const bool has_replies = picture.notes.back().contains("Bob wins");
   std::vector<Printed> moves;
   for (std::string note : picture.notes) {
     const std::size_t place = note.find(" to value ");
-    if (place == std::string::npos && note.find(" not valued within ") == std::string::npos)
-      continue;
+    if (place == std::string::npos && !note.contains(" not valued within ")) continue;
     Printed printed;
     if (place != std::string::npos)
       printed.value = static_cast<Value>(std::stoul(note.substr(place + 10)));

@@ -182,9 +182,8 @@ TEST(Workloads, NoCensusWitnessIsWorseThanTheWorstCaseOf8x8) {
 }
 
 TEST(Bench, RunningOutOfATimeLimitIsNoErrorAndHasNoCount) {
-  bench::Workload hard{"hard", [] {
-                         return file_text<Takeaway>(generate<Takeaway>("uniform", {Size{20, 60}}));
-                       }};
+  bench::Workload hard{
+      "hard", [] { return file_text<Takeaway>(generate<Takeaway>("uniform", {Size{20, 60}})); }};
   hard.time_limit = 0.01;
   const auto benchmarks = bench::benchmarks_of<Takeaway>({default_engine<Takeaway>()}, {hard});
   const auto timed = bench::Results::from_json(bench::time_benchmarks(benchmarks), "");

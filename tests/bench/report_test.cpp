@@ -73,9 +73,7 @@ TEST(Glance, NeverSaysThatAllAgreeAfterAFaultOrAGap) {
     return report::Glance::at(sources).facts.at(0).status;
   };
   using enum bench::Status;
-  EXPECT_EQ(verdict([](auto& all) {
-              all.verifications[0].finding = Finding{"sum", "x"};
-            }),
+  EXPECT_EQ(verdict([](auto& all) { all.verifications[0].finding = Finding{"sum", "x"}; }),
             regression);
   EXPECT_EQ(verdict([](auto& all) { all.results[0].measurements[0].error = "x"; }), regression);
   EXPECT_EQ(verdict([](auto& all) { all.verifications[0].engines[0].checked = 0; }), inconclusive);

@@ -34,7 +34,7 @@ TEST_F(Cli, AUsersGameHasTheWholeCommandLine) {
 TEST_F(Cli, AMissingMemberIsNamedInAShortError) {
   EXPECT_EQ(sh("sed 's/std::string text(/std::string txet(/' \"$examples/custom_game/main.cpp\" "
                ">game.cpp; " +
-               shell_word(COMPILER) + " -std=c++20 -fsyntax-only -I \"$examples/..\" game.cpp"),
+               shell_word(COMPILER) + " -std=c++23 -fsyntax-only -I \"$examples/..\" game.cpp"),
             1);
   EXPECT_THAT(err, HasSubstr("a game needs: static std::string text(const Position&);"));
   EXPECT_LT(std::ranges::count(err, '\n'), 30) << err;

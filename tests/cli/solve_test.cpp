@@ -39,7 +39,7 @@ TEST_F(Cli, AnotherGameOrFormatIsSuggestedOnlyIfItReadsTheFile) {
            {"echo 'E?~' | grundy solve takeaway", ""}}) {
     EXPECT_EQ(sh(command), 2) << command;
     EXPECT_THAT(err, HasSubstr(advice)) << command;
-    EXPECT_EQ(err.find("reads this") == std::string::npos, advice.empty()) << err;
+    EXPECT_EQ(!err.contains("reads this"), advice.empty()) << err;
   }
 }
 

@@ -39,8 +39,7 @@ void require(bool holds) {
 void check(std::string_view text) {
   const Reading reading = read(text, best_vector_target());
   require(reading == read(text, VectorTarget::portable));
-  const bool may_be_empty =
-      std::string_view(FUZZED_FORMAT) == "graph6" || text.find(">>") != text.npos;
+  const bool may_be_empty = std::string_view(FUZZED_FORMAT) == "graph6" || text.contains(">>");
   require(reading.error.empty() ? may_be_empty || !reading.positions.empty()
                                 : reading.error.starts_with("<text>:"));
   if (reading.positions.empty()) return;

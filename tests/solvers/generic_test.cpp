@@ -177,13 +177,11 @@ TEST(PublishedValues, Cram) {
 
 // OEIS A316632, A344227 and A316533.
 TEST(PublishedValues, NodeKayles) {
-  expect_values<NodeKayles>("grid", 1, "2110332223352413", [](std::size_t n) {
-    return Size{3, n};
-  });
+  expect_values<NodeKayles>("grid", 1, "2110332223352413",
+                            [](std::size_t n) { return Size{3, n}; });
   expect_values<NodeKayles>("queens", 1, "1121312310", [](std::size_t n) { return Size{n, n}; });
-  expect_values<NodeKayles>("petersen", 5, "1010100010100000100000", [](std::size_t n) {
-    return Size{n, n};
-  });
+  expect_values<NodeKayles>("petersen", 5, "1010100010100000100000",
+                            [](std::size_t n) { return Size{n, n}; });
 }
 
 TEST(NewGames, TakeLargePartsAndRefuseLargerOnes) {

@@ -50,7 +50,7 @@ TEST(Pieces, GiveEscapeBoardsTheirOwnValues) { expect_values_found_alone<Escape>
 
 /// The text in some style, with up to two bytes changed, added or lost.
 std::string spoiled(std::string text, Random& random) {
-  if (text.find('o') != std::string::npos && random.chance(0.3))
+  if (text.contains('o') && random.chance(0.3))
     text = with_each(with_each(text, '.', "*"), 'o', ".");
   if (random.chance(0.3)) text = with_each(text, '\n', "\r\n");
   constexpr std::string_view strays = "\n\n\r 0129.o*xOT#";

@@ -91,7 +91,7 @@ TYPED_TEST(EveryGame, AMoveIsListedAsWinningExactlyIfItLeavesZero) {
     const auto winning = winning_moves_of<G>(position, {});
     for (const auto& move : G::moves(position)) {
       RC_ASSERT((value_by<G>("fast", G::play(position, move)) == 0) ==
-                (std::ranges::count(winning, move) > 0));
+                (std::ranges::contains(winning, move)));
     }
   }));
 }

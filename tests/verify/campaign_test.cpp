@@ -75,9 +75,8 @@ TEST(Campaign, AWrongEngineFailsWithTheSmallestBoard) {
 }
 
 TEST(Campaign, EachPropertyCatchesAFaultThatAllEnginesShare) {
-  const auto engine = skewed("shared", [](const auto& board) {
-    return board.mines[{0, 0}] ? 4U : 0U;
-  });
+  const auto engine =
+      skewed("shared", [](const auto& board) { return board.mines[{0, 0}] ? 4U : 0U; });
   const CaseSource<Minesweeper> source({.family = "uniform", .shape = {Size{2, 3}, 0.4}});
   std::vector<minesweeper::Board> cases;
   cases.reserve(40);

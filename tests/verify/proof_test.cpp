@@ -259,9 +259,7 @@ TEST(Proof, CatchesAFaultThatNoOtherEngineCanSee) {
 
 TEST(Proof, ChecksABenchmarkThatOneEngineAnswers) {
   const bench::Workload workload{
-      "w", [] {
-        return file_text<Takeaway>(generate<Takeaway>("wheel", {Size{8, 0}}));
-      }};
+      "w", [] { return file_text<Takeaway>(generate<Takeaway>("wheel", {Size{8, 0}})); }};
   auto benchmarks = bench::benchmarks_of<Takeaway>({default_engine<Takeaway>()}, {workload}, 1);
   const auto table = [&](double seconds) {
     return bench::results_table(bench::Results::from_json(

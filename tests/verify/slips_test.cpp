@@ -213,7 +213,7 @@ TEST(Neighbourhoods, EachOccursWithEachClassOfCounter) {
       const int r = token / in.cols + down;
       const int c = token % in.cols + right;
       const std::string beyond{in.at(r - 1, c), in.at(r + 1, c), in.at(r, c - 1), in.at(r, c + 1)};
-      arms += in.at(r, c) == '.' && beyond.find('E') != std::string::npos ? 'h' : in.at(r, c);
+      arms += in.at(r, c) == '.' && beyond.contains('E') ? 'h' : in.at(r, c);
     }
     classes.emplace(arms, in.k);
   }

@@ -33,7 +33,7 @@ class BatchCheck {
     std::vector<Answer> answers;
     Scanner scanner = Scanner::of_text(text);
     BatchSolver<G>(engine, request).solve(scanner, [&](std::span<const Answer> more) {
-      answers.insert(answers.end(), more.begin(), more.end());
+      answers.append_range(more);
     });
     const auto fault = [&](const std::string& what) {
       return fmt::format("in a batch {}, {} gives {}", request_text(request), engine.name, what);

@@ -36,7 +36,7 @@ struct CheckOptions {
   std::stop_token cut_off{};
 
   bool wants(std::string_view check) const {
-    return deep && (only.empty() || std::ranges::find(only, check) != only.end());
+    return deep && (only.empty() || std::ranges::contains(only, check));
   }
 };
 
@@ -176,7 +176,7 @@ class Checker {
     if (able.size() < panel.size() && !result.finding && panel.request().stop.stop_requested())
       agreed = {};
     for (std::size_t index = 0; index < panel.size(); ++index) {
-      const bool compared = able.size() > 1 && std::ranges::count(able, index) != 0;
+      const bool compared = able.size() > 1 && std::ranges::contains(able, index);
       ++(compared ? result.engines[index].checked : result.engines[index].skipped);
     }
     return agreed;
@@ -241,7 +241,7 @@ class Checker {
       std::vector<typename BatchCheck<G>::Item> items;
       std::vector<Position> solved;
       for (std::size_t index = 0; index < cases.size(); ++index) {
-        const bool due = std::ranges::count(agreed[index].able, engine) != 0;
+        const bool due = std::ranges::contains(agreed[index].able, engine);
         items.push_back({index, agreed[index].value, due});
         if (due) solved.push_back(cases[index]);
       }

@@ -245,7 +245,7 @@ class Properties {
       options.push_back(*option);
     }
     const Value least = mex(options);
-    if (complete ? least == value_ : std::ranges::count(options, value_) == 0) return {};
+    if (complete ? least == value_ : !std::ranges::contains(options, value_)) return {};
     return {.fault = fmt::format("the value is {}, but {} gives its children the values {}", value_,
                                  panel_->engine(index).name, fmt::join(options, " "))};
   }

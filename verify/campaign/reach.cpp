@@ -61,7 +61,7 @@ void run_trial(const Trial& trial, Verification& result) {
 Verification with_reach(Verification campaign, const Verification& reach) {
   campaign.append(reach);
   for (EngineTally& engine : campaign.engines)
-    engine.required = std::ranges::count(reach.engines, engine.name, &EngineTally::name) != 0;
+    engine.required = std::ranges::contains(reach.engines, engine.name, &EngineTally::name);
   return campaign;
 }
 

@@ -70,7 +70,7 @@ Verification check_reach(const EnginesOf<G>& engines, bool is_timed = false) {
     }
     Trial trial{promise.what, promise.only_begun, [&] { return file_text<G>(promise.position); }};
     for (const auto& engine : engines) {
-      if (!promise.engines.empty() && std::ranges::count(promise.engines, engine.name) == 0)
+      if (!promise.engines.empty() && !std::ranges::contains(promise.engines, engine.name))
         continue;
       const auto add = [&](const PositionOf<G>& position, bool is_twin) {
         trial.runs.push_back({engine.name, is_twin, [&engine, &position](const Request& request) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "solvers/text/json.hpp"
 #include "verify/excerpt.hpp"
@@ -13,7 +14,7 @@ namespace {
 constexpr FileFormat format{"grundy-judge", 1};
 
 Verdict verdict_named(const std::string& name) {
-  for (auto code = std::uint8_t{0}; code <= static_cast<std::uint8_t>(Verdict::unchecked); ++code) {
+  for (auto code = std::uint8_t{0}; code <= std::to_underlying(Verdict::unchecked); ++code) {
     if (name_of(Verdict{code}) == name) return Verdict{code};
   }
   throw InputError("unknown verdict '" + printable(name) + "'");

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
 
 #include "solvers/system/memory.hpp"
 #include "solvers/text/printable.hpp"
@@ -57,7 +58,7 @@ Ruling rule_on_exit(const Run& run) {
 std::string_view name_of(Verdict verdict) {
   constexpr std::array<std::string_view, 8> names{"AC", "WA",  "TLE", "MLE",
                                                   "RE", "OLE", "CE",  "UNCHECKED"};
-  return names.at(static_cast<std::size_t>(verdict));
+  return names.at(std::to_underlying(verdict));
 }
 
 std::string Test::answer(std::size_t index) const {

@@ -14,7 +14,7 @@
 namespace grundy::proof {
 
 template <Rules R>
-class HintedLink : public RulesLink<HintedLink<R>, R> {
+class HintedLink : public RulesLink<R> {
  public:
   static const PositionOf<R>& converted(const PositionOf<R>& part) { return part; }
 

@@ -79,7 +79,7 @@ std::string translation_unit(const Source& source) {
 }
 
 Command build(const Source& source, const std::string& name, const Words& flags) {
-  struct statvfs disk {};
+  struct statvfs disk{};
   if (statvfs(source.folder.c_str(), &disk) == 0 && (disk.f_flag & ST_NOEXEC) != 0) {
     throw std::runtime_error(
         fmt::format("the temporary folder {} is mounted noexec; set TMPDIR to another",
@@ -89,8 +89,7 @@ Command build(const Source& source, const std::string& name, const Words& flags)
     const char* const chosen = std::getenv("CXX");
     Words words = split_at_spaces(chosen != nullptr ? chosen : "");
     if (words.empty()) words = {"g++"};
-    for (const Words& part : {own, flags, {"-fno-lto"}})
-      words.insert(words.end(), part.begin(), part.end());
+    for (const Words& part : {own, flags, {"-fno-lto"}}) words.append_range(part);
     source.run_tool(words);
   };
   const std::string program = source.folder / name;
@@ -112,7 +111,7 @@ Command build(const Source& source, const std::string& name, const Words& flags)
 /// A sanitizer's report, with only the stack frames that lie in the user's file.
 Diagnosis gist_of(const std::string& report, const Source& source) {
   const std::string file = absolute(source.path).string() + ':';
-  Diagnosis gist{.stack_overflow = report.find("Sanitizer: stack-overflow") != std::string::npos};
+  Diagnosis gist{.stack_overflow = report.contains("Sanitizer: stack-overflow")};
   std::istringstream lines(report);
   std::string last_frame;
   std::string first_complaint;

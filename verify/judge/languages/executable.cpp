@@ -22,7 +22,7 @@ bool may_execute(const fs::path& path) {
 }
 
 bool is_installed(const std::string& tool) {
-  if (tool.find('/') != std::string::npos) return may_execute(tool);
+  if (tool.contains('/')) return may_execute(tool);
   const char* const path = std::getenv("PATH");
   std::istringstream folders(path != nullptr ? path : "/bin:/usr/bin");
   for (std::string folder; std::getline(folders, folder, ':');) {
@@ -58,7 +58,7 @@ void require_script(const std::vector<std::string>& arguments) {
     if (word.starts_with('-')) continue;
     constexpr std::array others{".jar", ".js", ".lua", ".php", ".pl", ".rb", ".sh"};
     const bool names_script =
-        language_of(word) != nullptr || std::ranges::count(others, fs::path(word).extension()) != 0;
+        language_of(word) != nullptr || std::ranges::contains(others, fs::path(word).extension());
     if (names_script && !fs::exists(word)) throw InputError(printable(word) + ": no such file");
     return;
   }

@@ -203,7 +203,7 @@ Classes classes_in(const Words& words) {
 Words main_classes(const Classes& classes, const Source& source) {
   Words names;
   for (const std::string& name : Words{classes.public_one, source.path.stem(), "Main"}) {
-    if (std::ranges::count(classes.outer, name) != 0) names.push_back(name);
+    if (std::ranges::contains(classes.outer, name)) names.push_back(name);
   }
   for (const std::string& name : classes.outer) {
     if (classes.public_one.empty() || name == classes.outer.front()) names.push_back(name);
@@ -254,7 +254,7 @@ Command build_java(const Source& source) {
     try {
       compile("UTF-8");
     } catch (const CompileError& error) {
-      if (std::string_view(error.what()).find("unmappable") == std::string_view::npos) throw;
+      if (!std::string_view(error.what()).contains("unmappable")) throw;
       compile("ISO-8859-1");
     }
   } catch (const CompileError& error) {
@@ -265,7 +265,7 @@ Command build_java(const Source& source) {
     throw CompileError(messages);
   }
   // Only the end of a JVM runs its shutdown hooks.
-  const bool cold = std::ranges::count(words, "addShutdownHook") != 0;
+  const bool cold = std::ranges::contains(words, "addShutdownHook");
   return {.words = {"java", "-DONLINE_JUDGE=true", fmt::format("-Dgrundy.cold={}", cold), "-cp",
                     classes, "grundy.server.GrundyServer", classes, source.path,
                     fmt::format("{}", fmt::join(main_classes(defined, source), " ")),

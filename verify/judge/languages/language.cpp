@@ -22,8 +22,7 @@ std::span<const Language> languages() {
 
 const Language* language_of(const std::filesystem::path& path) {
   for (const Language& language : languages()) {
-    if (path.has_extension() &&
-        language.extensions.find(path.extension().string() + ' ') != std::string_view::npos)
+    if (path.has_extension() && language.extensions.contains(path.extension().string() + ' '))
       return &language;
   }
   return nullptr;
@@ -44,7 +43,7 @@ std::string Source::run_tool(const std::vector<std::string>& words) const {
     throw CompileError("the compiler needed more than a minute, or 4 GB");
   if (run.status == 0) return run.output;
   for (const char* cause : {"No space left on device", "Disk quota exceeded"}) {
-    if (run.errors.find(cause) == std::string::npos) continue;
+    if (!run.errors.contains(cause)) continue;
     throw std::runtime_error(
         fmt::format("cannot build in the temporary folder {}: {}; set TMPDIR to another",
                     printable(folder.parent_path().string()), cause));

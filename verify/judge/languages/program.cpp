@@ -70,12 +70,12 @@ Program::Program(const ProgramSpec& spec, const std::string& class_name, std::st
 void Program::build(const std::string& class_name, std::string_view game,
                     const std::vector<std::string>& arguments) {
   const std::vector<std::string> words = words_of_code(source_.text, language_->line_comment);
-  const bool has_main = !language_->needs_main || std::ranges::count(words, "main") != 0;
+  const bool has_main = !language_->needs_main || std::ranges::contains(words, "main");
   const auto solved = problem_of_class(words, class_name);
   const auto build_with = [&](const std::string& driven) {
     source_.class_name = driven;
     command_ = language_->build(source_);
-    command_.words.insert(command_.words.end(), arguments.begin(), arguments.end());
+    command_.words.append_range(arguments);
   };
   description_ = fmt::format("the whole {} program", language_->name);
 

@@ -79,7 +79,7 @@ std::vector<Board> edge_cases(const Bounds& bounds) {
     for (const std::uint64_t counter :
          {std::uint64_t{1}, std::uint64_t{2}, bounds.most_counter - 1, bounds.most_counter}) {
       board.counter = counter;
-      if (counter > 0 && board.tokens.any() && std::ranges::count(boards, board) == 0)
+      if (counter > 0 && board.tokens.any() && !std::ranges::contains(boards, board))
         boards.push_back(board);
     }
   }

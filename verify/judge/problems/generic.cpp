@@ -230,7 +230,7 @@ Size usual_size(const std::shared_ptr<const TextGame>& game) {
 Cases samples_among(const Cases& small) {
   Cases samples;
   for (const std::size_t share : {50U, 10U, 2U}) {
-    if (!small.empty() && std::ranges::count(samples, small[small.size() / share]) == 0)
+    if (!small.empty() && !std::ranges::contains(samples, small[small.size() / share]))
       samples.push_back(small[small.size() / share]);
   }
   return samples;

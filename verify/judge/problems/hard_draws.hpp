@@ -50,7 +50,7 @@ struct HardDraws {
     const auto attempt = [&](std::size_t family, Size size) {
       if (refusals[family] == most_refusals || spent > (families + 15) * most) return;
       auto drawn = draw(family, size, random);
-      if (!drawn || std::ranges::count(found, *drawn, &Found::position) != 0) return;
+      if (!drawn || std::ranges::contains(found, *drawn, &Found::position)) return;
       const Answer answer = solve(*drawn, most);
       spent += answer.solved() ? answer.states : most;
       if (answer.solved()) {

@@ -87,7 +87,7 @@ std::vector<Board> edge_cases(const Bounds& bounds) {
   const auto [rows, cols] = bounds.size;
   std::vector<Board> boards;
   const auto add = [&](const Board& board) {
-    if (std::ranges::count(boards, board) == 0) boards.push_back(board);
+    if (!std::ranges::contains(boards, board)) boards.push_back(board);
   };
   for (const Size size :
        {Size{1, 1}, {1, 2}, {2, 1}, {1, 4}, {1, cols}, {rows, 1}, {2, cols}, {rows, cols}}) {
@@ -157,7 +157,7 @@ WorstCases<Board> worst_cases(const Bounds& bounds) {
     worst.add("the boards with the most subgraphs", highest_first(boards, subgraphs), count);
   } else {
     tangled = tangled_boards(bounds);
-    boards.insert(boards.end(), tangled.begin(), tangled.end());
+    boards.append_range(tangled);
     worst.add("the boards with the largest components", highest_first(boards, edges_of), count);
     worst.caveat = hard_draws_caveat(bounds);
   }

@@ -72,7 +72,7 @@ struct Stat {
 
 bool any_thread_in(pid_t process, std::string_view states) {
   return std::ranges::any_of(thread_files(process, "stat"), [&](const std::string& text) {
-    return states.find(Stat(text).state) != std::string_view::npos;
+    return states.contains(Stat(text).state);
   });
 }
 

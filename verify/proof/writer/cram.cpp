@@ -16,7 +16,7 @@ using Region = CramLemmas::Region;
 /// The search packs a region into a word once its rectangle fits, upright, and only then has marks.
 /// All that is played from it keeps that width, and is flipped but never turned. This follows suit,
 /// so as to find the search's regions in its table.
-class Link : public BasicLink<Link, cram::Region, cram::RegionExpander<cram::RegionRules>> {
+class Link : public BasicLink<cram::Region, cram::RegionExpander<cram::RegionRules>> {
  public:
   void name(CramLemmas::BeforeMarking subject, Listing& listing) {
     const auto& [members, rows, cols] = *subject.region;
@@ -102,7 +102,7 @@ class Link : public BasicLink<Link, cram::Region, cram::RegionExpander<cram::Reg
       kinds_[step == 0 ? 2 : step == 1 ? 0 : 1].push_back(number++);
     });
     numbers_.clear();
-    for (const auto& kind : kinds_) numbers_.insert(numbers_.end(), kind.begin(), kind.end());
+    for (const auto& kind : kinds_) numbers_.append_range(kind);
   }
 
   /// Of the region that is being named.

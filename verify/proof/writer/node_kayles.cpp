@@ -10,7 +10,7 @@
 namespace grundy::proof {
 namespace {
 
-class Link : public RulesLink<Link, node_kayles::SubgraphRules> {
+class Link : public RulesLink<node_kayles::SubgraphRules> {
  public:
   void name(const Remains& remains, Listing& listing) {
     const auto members = remains.members();

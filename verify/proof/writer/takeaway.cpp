@@ -36,7 +36,7 @@ void put_mirror(std::span<const Vertex> moved, Listing& listing) {
   for (const Vertex vertex : moved) listing.put(vertex);
 }
 
-class Link : public BasicLink<Link, Graph, takeaway::GraphExpander> {
+class Link : public BasicLink<Graph, takeaway::GraphExpander> {
  public:
   Link() { std::iota(image_.begin(), image_.end(), 0U); }
 

@@ -138,16 +138,16 @@ class Probe {
   NimberSearch search_{[this] { return std::make_unique<OwnExpander>(&root_); }};
 };
 
-/// What every link has. `Derived::converted` turns a part into a position of the search.
-template <class Derived, class Position, class OwnExpander>
+/// What every link has. Its own `converted` turns a part into a position of the search.
+template <class Position, class OwnExpander>
 class BasicLink {
  public:
-  void survey_part(const auto& part, Survey& survey, Meter& meter) {
-    probe.begin(survey, meter);
-    probe.add(static_cast<Derived*>(this)->converted(part), survey);
+  void survey_part(this auto& self, const auto& part, Survey& survey, Meter& meter) {
+    self.probe.begin(survey, meter);
+    self.probe.add(self.converted(part), survey);
   }
-  Value solve(const auto& part, Value others, Goal goal, Meter& meter) {
-    return probe.solve(static_cast<Derived*>(this)->converted(part), others, goal, meter);
+  Value solve(this auto& self, const auto& part, Value others, Goal goal, Meter& meter) {
+    return self.probe.solve(self.converted(part), others, goal, meter);
   }
 
   /// The part that the guide is asked about. None for the case.
@@ -158,13 +158,13 @@ class BasicLink {
 };
 
 /// For a search that is fed from rules whose options come in the lemmas' order.
-template <class Derived, Rules R>
-class RulesLink : public BasicLink<Derived, PositionOf<R>, RulesExpander<R>> {
+template <Rules R>
+class RulesLink : public BasicLink<PositionOf<R>, RulesExpander<R>> {
  public:
-  void survey_options(const auto& part, Survey& survey, Meter& meter) {
-    this->probe.begin(survey, meter);
-    for_each_option<R>(static_cast<Derived*>(this)->converted(part),
-                       [&](const PositionOf<R>& option) { this->probe.add(option, survey); });
+  void survey_options(this auto& self, const auto& part, Survey& survey, Meter& meter) {
+    self.probe.begin(survey, meter);
+    for_each_option<R>(self.converted(part),
+                       [&](const PositionOf<R>& option) { self.probe.add(option, survey); });
   }
 };
 

@@ -216,7 +216,7 @@ class Writer {
     bytes_ += listing_.hints;
     node.first_reference = references_.size();
     node.reference_count = static_cast<std::uint32_t>(listing_.parts.size());
-    references_.insert(references_.end(), listing_.parts.begin(), listing_.parts.end());
+    references_.append_range(listing_.parts);
   }
 
   std::span<const Index> references_of(const Node& node) const {
