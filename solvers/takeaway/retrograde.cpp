@@ -78,7 +78,8 @@ void fill_in_order(DenseTable& table, Meter& meter) {
 void fill_by_layers(DenseTable& table, Meter& meter) {
   if (table.blocks() < meter.request().tuning->least_layered_blocks)
     return fill_in_order(table, meter);
-  std::vector<std::vector<std::size_t>> layers(std::bit_width(table.blocks()));
+  std::vector<std::vector<std::size_t>> layers(
+      static_cast<std::size_t>(std::bit_width(table.blocks())));
   for (std::size_t block = 0; block < table.blocks(); ++block) {
     layers[count_bits(block)].push_back(block);
   }

@@ -1,6 +1,10 @@
 // The only file that includes RapidCheck, which is slow to compile.
 
+// RapidCheck uses std::aligned_storage, which C++23 deprecates.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #include <rapidcheck.h>
+#pragma GCC diagnostic pop
 
 #include "solvers/takeaway/reductions/closed_form.hpp"
 #include "solvers/takeaway/reductions/mirror.hpp"
